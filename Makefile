@@ -1,0 +1,43 @@
+# Every target sets up what it needs: uv (in .tools, if missing), then .venv.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
+
+.PHONY: demo test lint lock
+
+demo: .venv/demo-ready
+	@$(BIN)/fate demo
+
+test: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Pins every dependency again, at its newest version.
+lock: | $(UV)
+	$(UV) pip compile --quiet --upgrade --universal --python-version 3.11 --all-extras --group dev \
+		--no-annotate --custom-compile-command "make lock" --output-file constraints.txt pyproject.toml
+
+.tools/bin/uv:
+	@echo "Fetching uv into .tools ..." >&2
+	@$(PYTHON) -m venv .tools </dev/null || { echo "Python's venv module is missing (Debian: python3-venv)." >&2; exit 1; }
+	@.tools/bin/pip install --quiet --disable-pip-version-check uv </dev/null
+
+$(BIN)/python: | $(UV)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fatewright needs Python 3.11 or newer. Try: make PYTHON=python3.12")'
+	@$(UV) venv --quiet --allow-existing --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')" .venv
+
+.venv/demo-ready: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	@echo "Installing Fatewright and Synapse into .venv ..." >&2
+	@$(INSTALL) --editable '.[demo]' </dev/null
+	@touch $@
+
+.venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	@echo "Installing Fatewright and its test tools into .venv ..." >&2
+	@$(INSTALL) --editable '.[demo,narrator]' --group dev </dev/null
+	@touch $@

@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=schema/rules.schema.json
+# What Fatewright does where the games are silent. This text is shown on the site and by
+# !rules; the settings that go with it are in the other files.
+format: 1
+
+rulings:
+  meaning-words:
+    name: Meaning words
+    text: The meaning tables are Fatewright's own. If you own other tables, add them as house rules.
+  pc-focus:
+    name: Events about a PC
+    text: A PC focus falls on one of the seated characters, at random.
+  list-gaps:
+    name: Gaps in a list
+    text: When an entry leaves a list, those below it move up.
+  first-scene:
+    name: The first scene
+    text: An adventure's opening scene is not tested, unless the rules for scenes say so.
+  check-range:
+    name: Fate Checks off the scale
+    text: In the Fate Check variant, a total beyond the exceptional ranges is an ordinary answer, unless house rules say otherwise.
+  decks:
+    name: Whose deck
+    text: Every character has a deck of their own, and so has the GM. NPCs flip from the GM's.
+  kept-card:
+    name: The kept card
+    text: A flip never has fewer cards than the minimum, and keeps its highest unless its owner picks another. Whether meeting a target succeeds is stated with the rules for flips.
+  open-flips:
+    name: How long a flip is open
+    text: A flip can be changed until its owner flips again or the play session ends. Then its cards are discarded.
+  reshuffles:
+    name: Shuffling
+    text: Discards return to a deck only when it runs out or a play session starts.
+  late-joiners:
+    name: Arriving late
+    text: Someone who joins during a play session is dealt a hand once. Leaving and coming back returns the same hand.
+  mulligan:
+    name: Mulligans
+    text: The name is ours. Any hand card may pay for one, and the Aspect and shifts still count.
+  bag:
+    name: The bag
+    text: A drawn chip stays out of the bag, and a spent one goes back when the next play session starts. The bag has a share for each seated person but the GM, and never less than one share.
+  chip-limit:
+    name: At the limit
+    text: An award to a character who can hold no more is refused, and nothing is drawn.
+  npc-pools:
+    name: NPC pools
+    text: An NPC's chips do not come from the bag, and the limit does not apply to them.
+  healing:
+    name: Healing
+    text: Healing rounds up and stops at the maximum. An ally is someone other than yourself, and the table judges who is adjacent.
+  wasted-chips:
+    name: No wasted chips
+    text: If an effect could change nothing, it is refused and you keep the chip. Without a sheet you may still buy healing, recovery or speed, and the effect is stated for you to apply.

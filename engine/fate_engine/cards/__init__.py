@@ -1,0 +1,1 @@
+"""Decks, flips and the Hand of Fate."""

@@ -1,0 +1,1 @@
+"""Chips, their effects and the sheets they act on."""

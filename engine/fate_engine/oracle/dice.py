@@ -1,0 +1,105 @@
+"""`!roll`: a small dice grammar whose work is bounded."""
+
+import re
+from random import Random
+
+from fate_engine.command import Args, Command, Turn
+from fate_engine.notation import PERCENTILE
+from fate_engine.reply import Part, Refusal, Reply, Text, strong
+from fate_engine.words import fold, shorten
+
+MAX_DICE = 100
+MAX_EXPLOSIONS = 100
+MAX_SIDES = 1_000_000
+MAX_TERMS = 20
+
+_DIE = r"([0-9]*)d([0-9]+|%|f)(!?)(?:(k[hl]?)([0-9]*))?(!?)"
+_TERM = rf"(?:{_DIE}|[0-9]+)"
+_SUM = rf"[+-]? ?{_TERM}(?: ?[+-] ?{_TERM})*(?=[,:]?(?: |$))"
+_MORE_MATHS = r"[+*/×÷^(]|-$|-? ?[0-9]*d[0-9%]|- ?[0-9]|x ?[0-9]|k[hl]?[0-9]|!"
+_FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
+
+
+class _Throw:
+    """The dice of one command, counted against the limits."""
+
+    def __init__(self, source: Random) -> None:
+        self.source = source
+        self.faces: list[int] = []
+        self.dice = self.explosions = 0
+
+    def term(self, text: str) -> tuple[int, list[Part]]:
+        found = re.fullmatch(_DIE, text)
+        if not found:
+            return _bounded(text), [text]
+        number, kind, explodes, keep, kept_count, explodes_last = found.groups()
+        count = _bounded(number or "1")
+        self.dice += count
+        if not count or self.dice > MAX_DICE:
+            raise Refusal(f"Roll from 1 to {MAX_DICE} dice at a time.")
+        low, high = (-1, 1) if kind == "f" else (1, PERCENTILE if kind == "%" else _bounded(kind))
+        exploding = bool(explodes or explodes_last)
+        if high < 1 or (exploding and high < 2):
+            raise Refusal("A die needs at least one side, and an exploding die at least two, with numbers.")
+        keeping = _bounded(kept_count or "1") if keep else count
+        if not 1 <= keeping <= count:
+            raise Refusal(f"Of {count} dice you can keep from 1 to {count}.")
+
+        chains = [self.die(low, high, exploding) for _ in range(count)]
+        kept = sorted(range(count), key=lambda index: sum(chains[index]), reverse=keep != "kl")[:keeping]
+        shown: list[Part] = []
+        for index, chain in enumerate(chains):
+            faces = _FUDGE_FACES[chain[0]] if kind == "f" else "!".join(map(str, chain))
+            shown += [", " if index else "[", Text(faces, "plain" if index in kept else "struck")]
+        return sum(sum(chains[index]) for index in kept), [*shown, "]"]
+
+    def die(self, low: int, high: int, exploding: bool) -> list[int]:
+        chain = [self.source.randint(low, high)]
+        while exploding and chain[-1] == high and self.explosions < MAX_EXPLOSIONS:
+            self.explosions += 1
+            chain.append(self.source.randint(low, high))
+        self.faces += chain
+        return chain
+
+
+def _bounded(digits: str) -> int:
+    if len(digits) > 9 or int(digits) > MAX_SIDES:
+        raise Refusal(f"Numbers and sides go up to {MAX_SIDES:,}.")
+    return int(digits)
+
+
+def roll(turn: Turn, args: Args) -> Reply:
+    typed = fold(args.text)
+    found = re.match(_SUM, typed)
+    if not found or "d" not in found[0] or re.match(_MORE_MATHS, typed[found.end() :].lstrip()):
+        problem = f"I cannot roll “{shorten(args.text)}”. " if args else ""
+        raise args.misuse(f"{problem}Add and subtract dice and numbers, such as 2d6+1, d%, 4d6kh3, 3d6! or 4dF.")
+    label = " ".join(args.text.split()[len(found[0].split()) :])
+    notation = found[0].replace(" ", "")
+    terms = re.findall(r"([+-]?)([^+-]+)", notation)
+    if len(terms) > MAX_TERMS:
+        raise Refusal(f"A roll can have up to {MAX_TERMS} terms.")
+
+    throw, total = _Throw(turn.dice), 0
+    shown: list[Part] = []
+    for sign, text in terms:
+        value, parts = throw.term(text)
+        total += -value if sign == "-" else value
+        shown += [f" {sign} " if shown else sign, *parts]
+    reply = Reply(kind="roll", subject=label, data={"total": total, "dice": throw.faces, "label": label})
+    reply.say(f"{label}: " if label else "", notation.replace("df", "dF"), " → ", *shown, " = ", strong(total))
+    if throw.explosions == MAX_EXPLOSIONS:
+        reply.say(f"Dice stop exploding after {MAX_EXPLOSIONS} extra rolls.")
+    return reply
+
+
+COMMANDS = (
+    Command(
+        "roll",
+        "DICE [label]",
+        "Rolls dice: 2d6+1, d%, 4dF, 4d6kh3 (keep highest; kl for lowest), 3d6! (exploding). "
+        f"Up to {MAX_DICE} dice, {MAX_EXPLOSIONS} explosions, {MAX_TERMS} terms and {MAX_SIDES:,} sides.",
+        "roll 2d6+1 damage",
+        roll,
+    ),
+)

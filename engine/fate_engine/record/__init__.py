@@ -1,0 +1,1 @@
+"""The journal, adventures and their files."""

@@ -1,0 +1,1 @@
+"""Scenes, Random Events, tables and the two lists."""

@@ -1,0 +1,92 @@
+"""Reading words as people type them, and writing them back in plain English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_PUNCTUATION = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), **dict.fromkeys("‘’‚‛", "'"), "⁄": "/"}) | (
+    str.maketrans(dict.fromkeys("“”„‟«»", '"'))
+)
+# Terminal escapes, direction overrides, invisible marks and halves of surrogate pairs.
+_UNSAFE = dict.fromkeys(
+    [
+        *range(0x20),
+        *range(0x7F, 0xA0),
+        0x200B,
+        *range(0x202A, 0x202F),
+        *range(0x2066, 0x206A),
+        *range(0xD800, 0xE000),
+        0xFEFF,
+    ]
+) | dict.fromkeys([0x09, 0x0A, 0x0B, 0x0C, 0x0D, 0x85, 0x2028, 0x2029], " ")
+
+
+def printable(text: str) -> str:
+    """One line that cannot move a cursor or pose as the next line of a reply."""
+    return text if text.isprintable() else text.translate(_UNSAFE)
+
+
+def tidy(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which typed words are compared: no case, plain dashes and quotes."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).casefold().split())
+
+
+def slug(text: str) -> str:
+    """`Very Likely`, `very_likely` and `very-likely` are one word."""
+    return re.sub(r"[\s_-]+", "-", fold(text)).strip("-")
+
+
+def unquote(text: str) -> str:
+    quoted = len(text) > 1 and fold(text[0]) == fold(text[-1]) in "\"'"
+    return text[1:-1].strip() if quoted else text
+
+
+def whole_number(text: str) -> int | None:
+    folded = fold(text).replace(" ", "")
+    return int(folded) if re.fullmatch(r"[+-]?[0-9]{1,9}", folded) else None
+
+
+def one_slip_apart(typed: str, known: str) -> bool:
+    """Whether one letter was added, dropped, mistyped or swapped with its neighbour."""
+    if abs(len(typed) - len(known)) > 1 or typed == known:
+        return False
+    same = next((i for i, (a, b) in enumerate(zip(typed, known, strict=False)) if a != b), None)
+    if same is None:
+        return True
+    a, b = typed[same:], known[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+def closest(typed: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # only mistakes pay for this import
+
+    by_slug = {slug(choice): choice for choice in choices}
+    matches = get_close_matches(slug(typed)[:80], by_slug, n=1, cutoff=0.65)
+    return by_slug[matches[0]] if matches else None
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the nearest choice, or else lists them."""
+    choices = list(choices)
+    if match := closest(typed, choices):
+        return f"Did you mean {match}?"
+    if len(choices) > 20:
+        choices[20:] = [f"{len(choices) - 20} more"]
+    return f"Choose from: {listed(choices, 'or')}." if choices else "There are none to choose from."
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def shorten(text: str, limit: int = 60) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,47 @@
+"""What house rules change, as before and after."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from fate_engine.codec import encode
+from fate_engine.rules import Rules
+from fate_engine.words import shorten, tidy
+
+
+class Change(NamedTuple):
+    path: tuple[str, ...]
+    before: str | None
+    after: str | None
+
+    @property
+    def key(self) -> str:
+        return ".".join(self.path)
+
+    def __str__(self) -> str:
+        if self.before is None:
+            return f"{self.key}: added {self.after}"
+        return f"{self.key}: {self.before} → {'removed' if self.after is None else self.after}"
+
+
+def changes_between(base: Rules, rules: Rules) -> list[Change]:
+    changes = list(_differences((), encode(base), encode(rules)))
+    if [key for key in base.odds if key in rules.odds] != [key for key in rules.odds if key in base.odds]:
+        changes.append(Change(("odds", "order"), ", ".join(base.odds), ", ".join(rules.odds)))
+    return changes
+
+
+def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Change]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from _differences((*path, key), before.get(key), after.get(key))
+    elif before != after:
+        shown = (None if value in (None, "", []) else shorten(_inline(value), 160) for value in (before, after))
+        yield Change(path, *shown)
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items() if item) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return str(value).lower() if isinstance(value, bool) else tidy(str(value))

@@ -1,0 +1,1 @@
+"""The outputs that are plain text files."""

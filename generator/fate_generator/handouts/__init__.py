@@ -1,0 +1,1 @@
+"""The PDFs and the picture of the chart, set with Typst."""

@@ -1,0 +1,72 @@
+#import "chart.typ": *
+#show: sheet.with("Rules reference")
+#set page(margin: (x: 16mm, top: 16mm, bottom: 20mm), footer: context {
+  set text(size: 8pt, fill: soft)
+  grid(columns: (1fr, auto), column-gutter: 5mm, rules.title, counter(page).display())
+})
+#set text(size: 10.5pt)
+
+#let sections = rules.sections
+#let chapter(title, left, right) = {
+  pagebreak(weak: true)
+  masthead(title)
+  grid(columns: (1fr, 1fr), column-gutter: 8mm, left, right)
+}
+
+#v(1fr)
+#align(center)[
+  #text(size: 34pt, weight: "semibold", rules.title)
+  #v(-4mm)
+  #text(size: 15pt, style: "italic", fill: accent)[An oracle, a hand of cards and a bag of chips]
+  #v(8mm)
+  #rules.chips.map(look => text(size: 17pt, chip(look))).join(h(4mm))
+]
+#v(14mm)
+#pad(x: 45mm, text(size: 13pt, outline(title: none, depth: 1)))
+#v(1.4fr)
+#for credit in rules.credits { align(center, text(size: 9pt, fill: soft, credit)) }
+
+#pagebreak()
+#grid(
+  rows: (auto, 1fr, auto, auto),
+  row-gutter: (2mm, 6mm, 5mm),
+  masthead[The Fate Chart],
+  layout(room => chart(room.width, room.height)),
+  chart-notes,
+  chaos-track,
+)
+
+#chapter([Questions and scenes], [#topic(sections.questions) #topic(sections.odds)], [
+  #topic(sections.chaos) #topic(sections.scenes) #topic(sections.adjustments, label: auto)
+])
+#chapter([Random Events], [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
+#chapter([Flips and the Hand of Fate], [#topic(sections.flips) #flip-chances], topic(sections.hand))
+#chapter([Chips], topic(sections.chips), for look in rules.chips { chip-effects(look) })
+
+#pagebreak()
+#masthead[Tables]
+#for section in rules.tables {
+  let count = if section.facts.all(row => row.value.len() < 20) { 5 } else { 2 }
+  let height = calc.ceil(section.facts.len() / count)
+  block(breakable: height > 25, above: 1.4em, {
+    heading(level: 2, section.title)
+    prose(section.text)
+    grid(
+      columns: (1fr,) * count,
+      column-gutter: 4mm,
+      ..section.facts.chunks(height).map(rows => grid(
+        columns: (auto, 1fr),
+        column-gutter: 0.6em,
+        row-gutter: 0.7em,
+        align: (right, left),
+        ..rows.map(row => (text(fill: soft, row.label), row.value)).flatten(),
+      )),
+    )
+  })
+}
+
+#if sections.rulings.facts.len() > 0 {
+  pagebreak()
+  masthead[Rulings]
+  facts(sections.rulings, label: 26%)
+}

@@ -1,0 +1,78 @@
+// The look that all handouts share. Every tint is light enough to photocopy.
+#let rules = json(bytes(sys.inputs.rules))
+#let ink = rgb("#25211c")
+#let soft = rgb("#5b5347")
+#let accent = rgb("#7a2a22")
+#let hairline = 0.4pt + rgb("#a89f8e")
+#let tint = rgb("#f3eee2")
+
+#let credit-note = text(size: 7pt, fill: soft, rules.credits.join(" "))
+
+#let look(title, body) = {
+  set document(title: rules.title + ": " + title, date: none)
+  set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), size: 10pt, fill: ink, lang: "en")
+  set par(leading: 0.52em, spacing: 0.75em)
+  show heading.where(level: 1): it => block(below: 0.6em, text(size: 2em, weight: "semibold", it.body))
+  show heading.where(level: 2): it => block(above: 1.1em, below: 0.55em, sticky: true, text(fill: accent, weight: "semibold", it.body))
+  show heading.where(level: 3): it => block(above: 0.9em, below: 0.5em, sticky: true, text(weight: "semibold", it.body))
+  body
+}
+
+#let sheet(title, body) = {
+  set page(paper: sys.inputs.paper, margin: (x: 14mm, y: 13mm))
+  look(title, body)
+}
+
+#let masthead(title) = block(width: 100%, stroke: (bottom: 1pt + accent), inset: (bottom: 2.5mm), grid(
+  columns: (auto, 1fr),
+  column-gutter: 8mm,
+  align: (left + bottom, right + bottom),
+  heading(level: 1, title), text(size: 1.2em, style: "italic", fill: accent, rules.title),
+))
+
+// Sets `body` in the largest type, up to `size`, at which it fits the box.
+#let fitted(body, width, height, size) = context {
+  let size = size
+  while size > 2pt and measure(block(width: width, text(size: size, body))).height > height { size *= 0.94 }
+  text(size: size, body)
+}
+
+#let prose(words) = for paragraph in words.split("\n").filter(each => each != "") { par(paragraph) }
+
+#let facts(section, label: auto) = if section.facts.len() > 0 {
+  table(
+    columns: (label, 1fr),
+    stroke: (_, y) => (top: hairline, bottom: hairline),
+    inset: (x: 0.4em, y: 0.36em),
+    ..section.facts.map(fact => (text(weight: "semibold", fact.label), fact.value)).flatten(),
+  )
+}
+
+#let topic(section, label: 34%) = {
+  heading(level: 2, section.title)
+  prose(section.text)
+  facts(section, label: label)
+}
+
+#let chip(look) = pdf.artifact(box(baseline: 30%, {
+  circle(radius: 1.15em, fill: rgb(look.fill), stroke: 0.6pt + ink)
+  place(center + horizon, circle(radius: 0.98em, stroke: (paint: rgb(look.ink), thickness: 0.26em, dash: (0.3em, 0.47em))))
+  place(center + horizon, text(fill: rgb(look.ink), weight: "bold", str(look.mark)))
+}))
+
+#let chip-effects(look) = {
+  heading(level: 3, [#chip(look) #h(0.3em) #look.title])
+  facts(look, label: 34%)
+}
+
+#let flip-chances = {
+  heading(level: 2)[Chance to reach a value, in percent]
+  table(
+    columns: (auto, ..rules.flip_sizes.map(_ => 1fr)),
+    align: right,
+    stroke: (_, y) => (bottom: if y == 0 { 0.8pt + ink } else { hairline }),
+    inset: (x: 0.4em, y: 0.3em),
+    table.header(strong[Cards:], ..rules.flip_sizes.map(size => strong(str(size)))),
+    ..rules.flip_chances.map(row => (strong(row.first() + "+"), ..row.slice(1))).flatten(),
+  )
+}

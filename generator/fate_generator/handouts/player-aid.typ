@@ -1,0 +1,17 @@
+#import "common.typ": *
+#show: sheet.with("Player aid")
+
+#let aid = grid(
+  columns: (1fr, 1fr),
+  column-gutter: 8mm,
+  [#topic(rules.sections.flips) #topic(rules.sections.hand)],
+  [#topic(rules.sections.chips) #for look in rules.chips { chip-effects(look) }],
+)
+
+#grid(
+  rows: (auto, 1fr, auto),
+  row-gutter: 5mm,
+  masthead[Cards and chips],
+  layout(room => fitted(aid, room.width, room.height, 11.5pt)),
+  credit-note,
+)

@@ -1,0 +1,82 @@
+"""What is wrong with a rule file, and where."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fate_engine.words import printable
+
+_EXCERPT_WIDTH = 100
+
+
+class Failure(Exception):
+    """A fault that the user can put right. Its message is all that they are shown."""
+
+
+class Place(NamedTuple):
+    file: str
+    layer: int = 0  # 0 for the rules folder, then 1, 2 ... for each house-rules file
+    lines: Sequence[str] = ()
+    line: int = 1
+    column: int = 1
+
+    def at(self, line: int, column: int) -> "Place":
+        return Place(self.file, self.layer, self.lines, line, column)
+
+    @property
+    def text(self) -> str:
+        return self.lines[self.line - 1] if self.line <= len(self.lines) else ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    place: Place
+    message: str
+    fix: str = ""
+
+    @property
+    def excerpt(self) -> tuple[str, int]:
+        """The part of the line around the fault, and the fault's offset in it."""
+        start = max(0, self.place.column - _EXCERPT_WIDTH + 20)
+        return printable(self.place.text[start : start + _EXCERPT_WIDTH]), self.place.column - 1 - start
+
+    def __str__(self) -> str:
+        text, offset = self.excerpt
+        lines = [printable(f"{self.place}: {self.message}")]
+        if text.strip():
+            lines += [f"    {text}", f"    {' ' * offset}^"]
+        if self.fix:
+            lines.append(f"    {printable(self.fix)}")
+        return "\n".join(lines)
+
+
+class RulesError(Failure):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        unique = {(each.place.layer, each.place.file, *each.place[3:], each.message): each for each in problems}
+        self.problems = [unique[key] for key in sorted(unique)]
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Findings:
+    """Gathers problems, so that one run reports them all."""
+
+    MOST = 100
+
+    def __init__(self) -> None:
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def error(self, place: Place, message: str, fix: str = "") -> None:
+        self.errors.append(Problem(place, message, fix))
+        if len(self.errors) == self.MOST:
+            stop = Problem(place, f"that makes {self.MOST} problems, so the rest was not read")
+            raise RulesError([*self.errors, stop])
+
+    def warn(self, place: Place, message: str, fix: str = "") -> None:
+        if len(self.warnings) < self.MOST:
+            self.warnings.append(Problem(place, f"warning: {message}", fix))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise RulesError(self.errors)

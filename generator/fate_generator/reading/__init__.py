@@ -1,0 +1,1 @@
+"""From the bytes of rule files to a validated `Rules`: parse, conform, merge, check."""

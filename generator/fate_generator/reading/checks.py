@@ -1,0 +1,203 @@
+"""What a schema cannot say: that the parts of the rules fit each other."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from fate_engine.notation import Dice, Rolls
+from fate_engine.words import closest, did_you_mean, listed, shorten, slug
+from fate_generator.problems import Findings, Place
+from fate_generator.reading.nodes import Node, latest
+
+MAX_CHECK_OUTCOMES = 1000
+
+
+def check_variants(root: Node, findings: Findings) -> bool:
+    """Whether the variants go together. If not, other complaints would only be echoes of this one."""
+    variants = root["variants"].entries
+    clashes = {
+        frozenset((key, other.value))
+        for key, variant in variants.items()
+        for other in variant["excludes"].elements
+        if other.value in variants and other.value != key
+    }
+    for pair in clashes:
+        place = latest(*(variants[key].label for key in sorted(pair)))
+        findings.error(place, f"the variants {listed(sorted(pair))} cannot work together", "Use one of them.")
+    return not clashes
+
+
+def check_fit(root: Node, findings: Findings) -> None:
+    _check_reference(root["questions"]["default_odds"], root["odds"], "questions.default_odds", findings)
+    _check_reference(root["events"]["fallback"], root["events"]["focus"], "events.fallback", findings)
+    _check_reference(root["events"]["meaning"], root["tables"], "events.meaning", findings)
+    _check_spellings(root["odds"], ("name", "aliases"), findings)
+    _check_spellings(root["tables"], ("name",), findings)
+    _check_spellings(root["chips"]["types"], ("name",), findings)
+    columns = _columns_in_play(root["chaos"], findings)
+    _check_chart(root, columns, findings)
+    _check_fate_check(root, columns, findings)
+    _check_tables(root, findings)
+    _check_cards_and_chips(root, findings)
+
+
+def _check_reference(reference: Node, choices: Node, name: str, findings: Findings) -> None:
+    if reference.usable and choices.usable and reference.value not in choices.entries:
+        removal = choices.removed.get(reference.value)
+        place = latest(reference.place, removal or reference.place)
+        fix = f"Keep it, or set `{name}` to another." if removal else did_you_mean(reference.value, choices.entries)
+        findings.error(place, f"`{name}` is `{reference.value}`, which does not exist", fix)
+
+
+def _check_spellings(group: Node, fields: tuple[str, ...], findings: Findings) -> None:
+    """Players type ids, names and aliases alike, so each must mean one thing."""
+    owners = {key: (key, entry.label) for key, entry in group.entries.items()}
+    for key, entry in group.entries.items():
+        for node in (each for field in fields for each in entry[field].elements or [entry[field]]):
+            if isinstance(node.value, str):
+                owner, place = owners.setdefault(slug(node.value), (key, node.place))
+                if owner != key:
+                    message = f"“{node.value}” would mean both `{owner}` and `{key}`"
+                    findings.error(latest(node.place, place), message, "Give one of them another name.")
+
+
+def _columns_in_play(chaos: Node, findings: Findings) -> dict[int, Place]:
+    """Each chart column that is read, with the setting that makes it so."""
+    low, start, high = chaos["min"], chaos["start"], chaos["max"]
+    if not (low.usable and high.usable):
+        return {}
+    if low.value > high.value:
+        message = f"the lowest Chaos Factor, {low.value}, is above the highest, {high.value}"
+        findings.error(latest(low.place, high.place), message, "Swap `min` and `max`.")
+        return {}
+    if start.usable and not low.value <= start.value <= high.value:
+        message = f"the Chaos Factor starts at {start.value}, outside its limits"
+        limit = low if start.value < low.value else high
+        findings.error(latest(start.place, limit.place), message, f"Set `start` from {low.value} to {high.value}.")
+    columns = {}
+    for factor in range(low.value, high.value + 1):
+        if (column := chaos["columns"][factor]).usable:
+            columns[column.value] = column.place
+        elif str(factor) not in chaos["columns"].entries:
+            columns[factor] = latest(high.place, low.place)
+    return columns
+
+
+def _check_chart(root: Node, columns: dict[int, Place], findings: Findings) -> None:
+    ladder, chart = root["odds"], root["chart"]
+    if not (ladder.usable and chart.usable):
+        return
+    rowless = [odds for odds, level in ladder.entries.items() if odds not in chart.entries and level.usable]
+    for odds, row in chart.entries.items():
+        if odds not in ladder.entries:
+            fix = f"{did_you_mean(odds, rowless or ladder.entries)} New odds also need an entry under `odds`."
+            findings.error(row.label, f"the chart has a row for `{odds}`, but there are no such odds", fix)
+            rowless = [each for each in rowless if each != closest(odds, rowless)]
+    for odds in rowless:
+        fix = f"Add `{odds}` under `chart`, with a cell for each Chaos Factor."
+        findings.error(chart.removed.get(odds, ladder[odds].label), f"`{odds}` has no row in the chart", fix)
+
+    rows = {odds: row for odds, row in chart.entries.items() if odds in ladder.entries and row.usable}
+    gaps: dict[tuple[str, str], tuple[Place, list[str]]] = {}
+    for odds, row in rows.items():
+        if missing := [column for column in columns if str(column) not in row.entries]:
+            place = latest(row.label, *(columns[column] for column in missing))
+            gaps.setdefault((str(place), _ranges(missing)), (place, []))[1].append(f"`{odds}`")
+        for column, cell in row.entries.items():
+            unique = not any(column in other.entries for other in rows.values() if other is not row)
+            if columns and int(column) not in columns and unique and len(rows) > 1:
+                findings.error(cell.label, f"there is no Chaos Factor {column}", f"Use {_ranges(columns)}.")
+    for (_, factors), (place, names) in gaps.items():
+        fix = "Add the cells under `chart`, or have it read another column with `chaos.columns`."
+        findings.error(place, f"the chart has no cell at Chaos Factor {factors} for {listed(names)}", fix)
+
+
+def _check_fate_check(root: Node, columns: dict[int, Place], findings: Findings) -> None:
+    check = root["check"]
+    wanted = {
+        "odds": {odds: level.label for odds, level in root["odds"].entries.items()},
+        "chaos": {str(column): place for column, place in columns.items()},
+    }
+    for group, keys in wanted.items():
+        for key, place in keys.items():
+            if check[group].usable and key not in check[group].entries:
+                message = f"the Fate Check has no modifier for {group} `{key}`"
+                findings.error(latest(place, check[group].label), message, f"Add one under `check.{group}`.")
+    for odds, modifier in check["odds"].entries.items():
+        if root["odds"].usable and odds not in wanted["odds"] and odds not in root["odds"].removed:
+            findings.error(modifier.label, f"there are no odds `{odds}`", did_you_mean(odds, wanted["odds"]))
+    if check["roll"].usable:
+        dice = Dice.parse(check["roll"].value)
+        if dice.sides**dice.number > MAX_CHECK_OUTCOMES:
+            message = f"{dice} can fall in more than {MAX_CHECK_OUTCOMES:,} ways, the limit for a Fate Check"
+            findings.error(check["roll"].place, message, "Use fewer or smaller dice.")
+
+
+def _check_tables(root: Node, findings: Findings) -> None:
+    for key, focus in root["events"]["focus"].entries.items():
+        if focus.usable and "rolls" not in focus.entries and key != root["events"]["fallback"].value:
+            findings.error(focus.label, f"the focus `{key}` has no range of rolls", "Add one, such as `rolls: 1-5`.")
+    for section, rows, roll in (("events", "focus", "roll"), ("scenes", "adjustments", "adjustment_roll")):
+        group = root[section][rows]
+        ranges = [row["rolls"] for row in group.entries.values()]
+        if root[section][roll].usable:
+            spans = [(Rolls.parse(each.value), each.place) for each in ranges if each.usable]
+            _check_coverage(f"{section}.{rows}", group, spans, root[section][roll], findings)
+    for key, table in root["tables"].entries.items():
+        for column in ("rows", "second_rows"):
+            spans = [(Rolls.parse(rolls), row.label) for rolls, row in table[column].entries.items()]
+            if spans and (table["roll"].usable or "roll" not in table.entries):
+                _check_coverage(f"tables.{key}.{column}", table[column], spans, table["roll"], findings)
+
+    adjustments = root["scenes"]["adjustments"].entries.values()
+    again = [row["roll_again"] for row in adjustments if row["roll_again"].usable and row["roll_again"].value]
+    for count in again:
+        if count.value > len(adjustments) - len(again):
+            place = latest(count.place, root["scenes"]["adjustments"].label)
+            findings.error(place, f"there are not {count.value} other adjustments to roll", "Lower `roll_again`.")
+
+
+def _check_coverage(name: str, rows: Node, spans: list[tuple[Rolls, Place]], roll: Node, findings: Findings) -> None:
+    if not rows.usable:
+        return
+    dice = Dice.parse(roll.value) if roll.usable else Dice(1, max(1, *(span.high for span, _ in spans)))
+    dice_place = roll.place if roll.usable else rows.label
+    reached, reached_at, gaps = dice.totals.low - 1, rows.label, []
+    for span, place in sorted(spans, key=lambda each: each[0]):
+        if span.low < dice.totals.low or span.high > dice.totals.high:
+            message = f"`{name}` has a row for {span}, but {dice} rolls {dice.totals}"
+            findings.error(latest(place, dice_place), message, "Change the range, or the dice under `roll`.")
+        elif span.low <= reached:
+            message = f"`{name}` has two rows for a roll of {Rolls(span.low, min(span.high, reached))}"
+            findings.error(latest(place, reached_at), message, "Change a range, or remove an old row with null.")
+        if reached + 1 < span.low and reached < dice.totals.high:
+            gaps.append(Rolls(reached + 1, min(span.low - 1, dice.totals.high)))
+        if span.high > reached:
+            reached, reached_at = span.high, place
+    if reached < dice.totals.high:
+        gaps.append(Rolls(reached + 1, dice.totals.high))
+    if gaps:
+        message = f"`{name}` has no row for a roll of {shorten(listed(map(str, gaps), 'or'), 200)}"
+        findings.error(latest(rows.label, dice_place), message, f"Cover every roll of {dice} exactly once.")
+
+
+def _check_cards_and_chips(root: Node, findings: Findings) -> None:
+    deck, size, fewest = root["deck"], root["hand"]["size"], root["flips"]["min_cards"]
+    if all(each.usable for each in (deck["ranks"], deck["suits"], deck["jokers"], size, fewest)):
+        cards = len(deck["ranks"].entries) * len(deck["suits"].entries) + deck["jokers"].value
+        if size.value + fewest.value > cards:
+            message = f"a deck of {cards} cards is too small for a hand of {size.value} and a flip"
+            findings.error(latest(size.place, deck.label, fewest.place), message, "Add cards, or shrink the hand.")
+    for chip in root["chips"]["types"].entries.values():
+        for key, effect in chip["effects"].entries.items():
+            acts = any(each.value for each in effect["do"].entries.values())
+            if effect.usable and not (acts or effect["text"].plain()) and _all_usable(effect):
+                findings.error(effect.label, f"the effect `{key}` does nothing", "Give it `do`, `text` or both.")
+
+
+def _all_usable(node: Node) -> bool:
+    return node.usable and all(map(_all_usable, node.entries.values()))
+
+
+def _ranges(numbers: Iterable[int]) -> str:
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])]
+    return listed((str(Rolls(run[0], run[-1])) for run in runs), "or")

@@ -1,0 +1,148 @@
+"""Walks one file beside the schema, giving each key and value its type and its one spelling."""
+
+import re
+from collections.abc import Iterator
+
+from fate_engine.rules import RULES_FORMAT
+from fate_engine.words import closest, did_you_mean, shorten, slug, whole_number
+from fate_generator.problems import Findings
+from fate_generator.reading.nodes import UNUSABLE, Node
+from fate_generator.reading.parse import QUOTE_IT, report_repeat
+from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path, types_of
+from fate_generator.reading.spellings import READERS, Misspelt
+
+
+def conform(root: Node, findings: Findings) -> None:
+    version = whole_number(str(root["format"].value)) or RULES_FORMAT
+    if version > RULES_FORMAT:
+        message = f"this file is in format {version}, and this Fatewright reads up to format {RULES_FORMAT}"
+        _reject(root, findings, message, "Upgrade Fatewright.")
+    _conform(root, rules_schema(), (), findings)
+
+
+def _reject(node: Node, findings: Findings, message: str, fix: str) -> None:
+    findings.error(node.label if node.value == "" else node.place, message, fix)
+    node.value = UNUSABLE
+
+
+def _is_blank(node: Node) -> bool:
+    return node.value == "" and not node.quoted
+
+
+def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None:
+    if not node.usable or node.value is None:
+        return
+    types, name = types_of(schema), f"`{spell_path(path)}`" if path else "the file"
+    if isinstance(node.value, str) and node.value and types == ["array"]:
+        parts = node.value.split(",")
+        node.value = [Node(part, node.place, quoted=node.quoted, comment=node.comment) for part in parts]
+    most = schema.get("maxItems", schema.get("maxProperties"))
+    if most and len(node.entries or node.elements) > most:
+        _reject(node, findings, f"{name} has {len(node.value):,} entries; the limit is {most:,}", "Remove some.")
+    elif isinstance(node.value, dict) and "object" in types:
+        _conform_entries(node, schema, path, findings)
+    elif isinstance(node.value, list) and "array" in types:
+        for index, element in enumerate(node.value):
+            if element.value is None:
+                _reject(element, findings, "null cannot stand in a list", f"Leave it out. Or: {QUOTE_IT}")
+            _conform(element, schema["items"], (*path, index), findings)
+    elif _is_blank(node):
+        fix = "Give it one, or write null to remove it."
+        if re.match(r"\s+#\S", node.comment):
+            fix = f"A # starts a comment. {QUOTE_IT}"
+        _reject(node, findings, f"{name} has no value", fix)
+    elif "object" in types or "array" in types:
+        _reject(node, findings, *_wrong_shape(node, schema, name))
+    elif not isinstance(node.value, str):
+        fix = QUOTE_IT if "maxLength" in schema else schema["description"]
+        _reject(node, findings, f"{name} takes one value, not a list or a group", fix)
+    else:
+        _conform_scalar(node, schema, findings)
+
+
+def _wrong_shape(node: Node, schema: Schema, name: str) -> tuple[str, str]:
+    if isinstance(node.value, str) and re.match(r"[\w-]+(:\S| ?=)", node.value):
+        return f"`{shorten(node.value)}` is read as one word", "Write a key, a colon, a space and the value."
+    if "array" in types_of(schema):
+        return f"{name} must be a list in square brackets, with commas between", schema["description"]
+    example = next(iter(schema.get("properties", ["name"])))
+    return (
+        f"{name} must hold `key: value` lines",
+        f"Indent lines such as `{example}: …` under it, with no dashes.",
+    )
+
+
+def _conform_scalar(node: Node, schema: Schema, findings: Findings) -> None:
+    if "maxLength" in schema and node.comment:
+        cut = f"the text ends at “{node.value[-30:]}”, because # starts a comment"
+        fix = f"{QUOTE_IT} If it is a comment, put two spaces before the # and one after."
+        if re.match(r"\s+#[^\s#]|\s#\s\d", node.comment):
+            return _reject(node, findings, cut, fix)
+        if re.match(r"\s#", node.comment):
+            findings.warn(node.place, cut, fix)
+    try:
+        node.value = READERS["id" if "enum" in schema else schema.get("format") or schema["type"]](node.value)
+    except Misspelt as error:
+        _reject(node, findings, f"`{shorten(node.value)}` {error.args[0]}", error.args[1])
+    return None
+
+
+def _conform_entries(node: Node, schema: Schema, path: Path, findings: Findings) -> None:
+    entries: dict[str, Node] = {}
+    for written, child in node.entries.items():
+        key = _read_key(written, child, schema, path, findings)
+        if key is None:
+            # Stands in for the key that was probably meant, so that its absence is not a second error.
+            if meant := closest(written, schema.get("properties", ())):
+                entries.setdefault(meant, Node(UNUSABLE, child.place))
+            continue
+        if key in entries and entries[key].usable:
+            report_repeat(key, entries[key], child, findings)
+            continue
+        child_schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+        if _is_blank(child) and "properties" in schema and "object" in types_of(child_schema):
+            continue  # a heading whose lines are all commented out changes nothing
+        _conform(child, child_schema, (*path, key), findings)
+        entries[key] = child
+    node.value = entries
+
+
+def _read_key(written: str, child: Node, schema: Schema, path: Path, findings: Findings) -> str | None:
+    shown = f"`{shorten(written)}`"
+    if _is_blank(child) and re.match(r"[\w-]+:\S", written):
+        findings.error(child.label, f"{shown} is read as one word", "Put a space after the colon.")
+    elif "properties" not in schema:
+        try:
+            return str(READERS[schema["propertyNames"]["format"]](written))
+        except Misspelt as error:
+            if path[-1] in ("rows", "second_rows") and _is_blank(child):
+                findings.error(child.label, f"the row {shown} has no range of rolls", f"Write it like 4-5: {written}")
+            else:
+                findings.error(child.label, f"{shown} {error.args[0]}", error.args[1])
+    elif (key := slug(written).replace("-", "_").replace("color", "colour")) in schema["properties"]:
+        return key
+    else:
+        where = f"under `{spell_path(path)}`" if path else "at the top of a file"
+        findings.error(child.label, f"there is no {shown} {where}", _advice(key, child, schema, path))
+    return None
+
+
+def _advice(key: str, child: Node, schema: Schema, path: Path) -> str:
+    if homes := list(_homes(key, rules_schema(), ())):
+        home = min(homes, key=lambda each: (each[:1] != path[:1], len(each)))
+        if len(homes) == 1 or not closest(key, schema["properties"]):
+            where = f"indented under `{spell_path(home)}`" if home else "at the start of the line"
+            return f"`{key}` belongs {where}."
+    if _is_blank(child) and child.label.text[: child.label.column - 1].rstrip().endswith(","):
+        return f"Inside braces, a comma ends the text. {QUOTE_IT}"
+    return did_you_mean(key, schema["properties"])
+
+
+def _homes(key: str, schema: Schema, path: Path) -> Iterator[Path]:
+    """Every place in the schema that has such a key."""
+    for name, each in schema.get("properties", {}).items():
+        if name == key:
+            yield path
+        yield from _homes(key, each, (*path, name))
+    if isinstance(schema.get("additionalProperties"), dict):
+        yield from _homes(key, schema["additionalProperties"], (*path, "NAME"))

@@ -1,0 +1,110 @@
+"""Lays one layer of rules over another: maps merge by key, the rest replaces, and null removes."""
+
+from fate_engine.words import counted, did_you_mean
+from fate_generator.problems import Findings
+from fate_generator.reading.nodes import UNUSABLE, Node
+from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path
+
+
+def join_folder(roots: list[Node], findings: Findings) -> Node:
+    """The files of a rules folder as one layer. A section lives in one file, except `tables`."""
+    joined = Node({}, roots[0].place.at(1, 1))
+    for root in roots:
+        for key, section in root.entries.items():
+            first = joined.entries.setdefault(key, section)
+            if first is section or key == "format":
+                continue
+            if key == "tables" and first.entries and not first.entries.keys() & section.entries.keys():
+                first.entries.update(section.entries)
+            else:
+                fix = "Keep it in one file. To apply a file of changes, move it out of the folder and use --house."
+                findings.error(section.label, f"`{key}` is already given at {first.label}", fix)
+    return joined
+
+
+def apply_layer(rules: Node, layer: Node, findings: Findings) -> None:
+    _key_chart_rows(rules, layer, findings)
+    for table in layer["tables"].entries.values():
+        for rows in (table["rows"], table["second_rows"]):
+            if isinstance(rows.value, list):
+                _key_list(rows, range(1, len(rows.value) + 1))
+    _merge(rules, layer, rules_schema(), (), findings)
+    for odds, level in layer["odds"].entries.items():
+        if level.value is None:
+            rules["chart"].entries.pop(odds, None)
+            rules["check"]["odds"].entries.pop(odds, None)
+    _place_odds(rules["odds"], findings)
+
+
+def _key_list(node: Node, keys: range | list[int]) -> None:
+    node.value, node.replaces = dict(zip(map(str, keys), node.value, strict=True)), True
+
+
+def _key_chart_rows(rules: Node, layer: Node, findings: Findings) -> None:
+    low, high = ((layer if key in layer["chaos"].entries else rules)["chaos"][key].value for key in ("min", "max"))
+    known = isinstance(low, int) and isinstance(high, int) and 0 <= high - low <= 100
+    in_play = list(range(low, high + 1)) if known else []
+    own, inherited = ([each.value for each in root["chart_columns"].elements] for root in (layer, rules))
+    for odds, row in layer["chart"].entries.items():
+        if not isinstance(row.value, list):
+            continue
+        fitting = [each for each in (own, in_play, inherited) if each and len(each) == len(row.value)]
+        if fitting and UNUSABLE not in fitting[0]:
+            _key_list(row, fitting[0])
+            continue
+        if known and not fitting:
+            message = f"the row for `{odds}` has {counted(len(row.value), 'cell')}, but needs {len(in_play)}"
+            findings.error(row.label, message, f"Give one for each Chaos Factor from {low} to {high}.")
+        row.value = UNUSABLE
+
+
+def _merge(target: Node, layer: Node, schema: Schema, path: Path, findings: Findings) -> None:
+    entries = target.entries
+    for key, child in layer.entries.items():
+        if child.value is None:
+            if key in entries:
+                del entries[key]
+                target.removed[key] = child.label
+            elif "properties" not in schema and key not in target.removed and not _goes_with_odds(path):
+                message = f"there is no `{key}` under `{spell_path(path)}` to remove"
+                findings.error(child.label, message, did_you_mean(key, entries))
+        elif isinstance(child.value, dict):
+            if child.replaces or not isinstance(target[key].value, dict):
+                if key in entries and not entries[key].usable:
+                    continue
+                entries[key] = Node({}, child.place)
+            entries[key].place, entries[key].key_place = child.place, child.key_place
+            child_schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+            _merge(entries[key], child, child_schema, (*path, key), findings)
+        else:
+            entries[key] = child
+
+
+def _goes_with_odds(path: Path) -> bool:
+    return path in (("chart",), ("check", "odds"))
+
+
+def _place_odds(ladder: Node, findings: Findings) -> None:
+    """Moves each level that says `above` or `below`, after the level it names has found its own place."""
+    waiting: dict[str, tuple[str, Node]] = {}
+    for odds, level in ladder.entries.items():
+        sides = [(side, level.entries.pop(side)) for side in ("above", "below") if side in level.entries]
+        if len(sides) == 2:
+            findings.error(sides[1][1].label, f"`{odds}` has both `above` and `below`", "Keep one of them.")
+        elif sides and sides[0][1].usable:
+            waiting[odds] = sides[0]
+    order = list(ladder.entries)
+    while ready := [odds for odds, (_, anchor) in waiting.items() if anchor.value not in waiting]:
+        for odds in ready:
+            side, anchor = waiting.pop(odds)
+            if anchor.value in order:
+                order.remove(odds)
+                order.insert(order.index(anchor.value) + (side == "below"), odds)
+            else:
+                others = [each for each in order if each != odds]
+                findings.error(anchor.place, f"there are no odds `{anchor.value}`", did_you_mean(anchor.value, others))
+    for odds, (side, anchor) in waiting.items():
+        message = f"`{odds}` is placed {side} `{anchor.value}`, which leads back to itself"
+        findings.error(anchor.place, message, "Place it next to odds that stay where they are.")
+    if order:
+        ladder.value = {odds: ladder.entries[odds] for odds in order}

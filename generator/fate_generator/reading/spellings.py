@@ -1,0 +1,127 @@
+"""The spellings that a value may have in a rule file, each reduced to one."""
+
+import re
+from collections.abc import Callable
+
+from fate_engine.notation import PERCENTILE, Cell, Dice, Rolls
+from fate_engine.words import fold, printable, slug, tidy, unquote, whole_number
+
+LOWEST_YES, HIGHEST_YES = -100, 300
+MAX_DICE, MAX_SIDES = 10, 10_000
+
+
+class Misspelt(Exception):
+    """Its arguments: what the text is not, and how to write one."""
+
+
+def _compact(text: str) -> str:
+    return fold(unquote(text.strip())).replace(" ", "")
+
+
+def number(text: str) -> int:
+    value = whole_number(re.sub(r"(?:[.,]00?)?%?$", "", _compact(text), count=1))
+    if value is None:
+        raise Misspelt("is not a whole number", "Write it in digits, such as 5.")
+    return value
+
+
+def number_or_all(text: str) -> int | str:
+    if _compact(text) == "all":
+        return "all"
+    if not re.fullmatch("[0-9]{1,2}", _compact(text)):
+        raise Misspelt("is not a count", "Write a number from 0 to 99, or all.")
+    return number(text)
+
+
+def switch(text: str) -> bool:
+    if _compact(text) not in ("true", "yes", "on", "false", "no", "off"):
+        raise Misspelt("is neither true nor false", "Write true or false.")
+    return _compact(text) in ("true", "yes", "on")
+
+
+def cell(text: str) -> int | str:
+    """A whole cell, or a lone number whose flanks are worked out after merging."""
+    parts = _compact(text).replace("×", "x").split("/")
+    try:
+        numbers = [None if part == "x" else number(part) for part in parts]
+    except Misspelt:
+        numbers = []
+    low, yes, high = numbers if len(numbers) == 3 else (None, numbers[0] if len(numbers) == 1 else None, None)
+    if yes is None:
+        raise Misspelt("is not a chart cell", "Write the chance of Yes, such as 70, or a whole cell: 14/70/95.")
+    if not LOWEST_YES <= yes <= HIGHEST_YES:
+        raise Misspelt(f"has a chance of Yes outside {LOWEST_YES} to {HIGHEST_YES}", "Check for a stray digit.")
+    if len(parts) == 1:
+        return yes
+    low, high = low or None, None if high == PERCENTILE + 1 else high
+    if (low is not None and not 0 < low <= yes) or (high is not None and not max(yes, 0) < high <= PERCENTILE):
+        raise Misspelt(
+            "has its numbers out of order",
+            f"They are Exceptional Yes/Yes/Exceptional No: the first at most {yes}, the last above it "
+            f"and at most {PERCENTILE}. Or write just {yes}.",
+        )
+    return str(Cell(low, yes, high))
+
+
+def rolls(text: str) -> str:
+    found = re.fullmatch(r"([0-9]{1,6})(?:(?:-+|\.\.|to)([0-9]{1,6}))?", _compact(text))
+    if not found:
+        raise Misspelt("is not a roll or a range of rolls", "Write one roll, such as 6, or a range, such as 1-3.")
+    low, high = (PERCENTILE if end == "00" else int(end) for end in (found[1], found[2] or found[1]))
+    if low > high:
+        raise Misspelt("runs backwards", f"Write {high}-{low}.")
+    return str(Rolls(low, high))
+
+
+def dice(text: str) -> str:
+    found = re.fullmatch(r"([0-9]{0,6})d([0-9]{1,6}|%)", _compact(text))
+    if not found:
+        raise Misspelt("is not a roll of dice", "Write it like 1d6, 2d10 or d%.")
+    value = Dice(int(found[1] or 1), PERCENTILE if found[2] == "%" else int(found[2]))
+    if not (1 <= value.number <= MAX_DICE and 1 <= value.sides <= MAX_SIDES):
+        raise Misspelt("is past the limit", f"Roll 1 to {MAX_DICE} dice of 1 to {MAX_SIDES:,} sides.")
+    return str(value)
+
+
+def identifier(text: str) -> str:
+    value = slug(unquote(tidy(text)))
+    if not value or len(value) > 60:
+        raise Misspelt("cannot be an id", "Use a short name, such as long-shot.")
+    return "fifty-fifty" if _compact(text) in ("50/50", "50-50", "50:50") else value
+
+
+def _matching(pattern: str, what: str, fix: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not re.fullmatch(pattern, _compact(text)):
+            raise Misspelt(f"is not {what}", fix)
+        return _compact(text) if pattern.startswith("#") else _compact(text).upper()
+
+    return read
+
+
+def words(text: str) -> str:
+    """YAML knows only straight quotes, so a phone's curly ones are taken off here."""
+    text = tidy(text)
+    return text[1:-1] if re.fullmatch("“[^“”]*”", text) else text
+
+
+def paragraphs(text: str) -> str:
+    return "\n".join(words(line) for line in text.split("\n") if printable(line).strip())
+
+
+# By the schema's `format`, or else its `type`.
+READERS: dict[str, Callable[[str], int | str | bool]] = {
+    "boolean": switch,
+    "cell": cell,
+    "colour": _matching("#[0-9a-f]{6}|#[0-9a-f]{3}", "a colour", 'Write a colour code in quotes: "#2e7d32".'),
+    "dice": dice,
+    "id": identifier,
+    "integer": number,
+    "letter": _matching("[a-z]", "a single letter", "A suit is typed as one letter, such as S."),
+    "number": number,
+    "number-or-all": number_or_all,
+    "paragraphs": paragraphs,
+    "rank": _matching("[a-z0-9]{1,3}", "a rank", "A rank is up to three letters or digits, such as K."),
+    "rolls": rolls,
+    "string": words,
+}

@@ -1,0 +1,64 @@
+"""Validates the merged rules against the schema, and words each failure for a GM."""
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from fate_engine.rules import Rules
+from fate_engine.words import closest, did_you_mean
+from fate_generator.problems import Findings
+from fate_generator.reading.nodes import UNUSABLE, Node
+from fate_generator.reading.schema import Path, rules_schema, spell_path
+
+_SECTIONS = [name for name in Rules._fields if name not in Rules._field_defaults]
+
+
+def validate(root: Node, findings: Findings) -> None:
+    schema = rules_schema() | {"required": _SECTIONS}
+    for error in Draft202012Validator(schema).iter_errors(root.plain()):
+        path = tuple(error.absolute_path)
+        node = root.find(path)
+        if not node.usable:
+            continue
+        if error.validator == "required":
+            _report_missing(root, path, error, findings)
+        else:
+            findings.error(node.label if error.instance == {} else node.place, *_explain(error, path))
+            node.value = UNUSABLE
+
+
+def _report_missing(root: Node, path: Path, error: ValidationError, findings: Findings) -> None:
+    assert isinstance(error.schema, dict)
+    node = root.find(path)
+    name = f"`{spell_path(path)}`" if path else "the rules folder"
+    for key in error.schema["required"]:
+        if key in node.entries:
+            continue
+        absent = node.entries[key] = node[key]
+        if key in node.removed:
+            findings.error(absent.place, f"{name} cannot do without `{key}`", "Give it a value instead of null.")
+            continue
+        fix = f"Add `{key}`. {error.schema['properties'][key]['description']}"
+        if len(path) > 1:
+            older = [each for each, other in root.find(path[:-1]).entries.items() if other is not node]
+            if meant := closest(str(path[-1]), older):
+                fix = f"Did you mean {meant}? If it is new: {fix}"
+        findings.error(absent.place, f"{name} has no `{key}`", fix)
+
+
+def _explain(error: ValidationError, path: Path) -> tuple[str, str]:
+    assert isinstance(error.schema, dict)
+    name, schema, value = f"`{spell_path(path)}`", error.schema, error.instance
+    match error.validator:
+        case "minimum" | "maximum":
+            return (
+                f"{name} cannot be {value}",
+                f"Use a number from {schema['minimum']} to {schema['maximum']}.",
+            )
+        case "enum":
+            return f"{name} cannot be `{value}`", did_you_mean(str(value), schema["enum"])
+        case "maxLength":
+            return f"{name} is over the limit of {schema['maxLength']:,} characters", "Shorten it."
+        case "maxItems" | "maxProperties":
+            return f"{name} is over the limit of {error.validator_value:,} entries", "Remove some."
+        case "minLength" | "minProperties":
+            return f"{name} cannot be empty", schema["description"]
+    return f"{name} is not written as it should be", schema["description"]

@@ -1,0 +1,97 @@
+"""Renders the generated pages from the templates in `site/reference`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fate_engine import dispatch, reference
+from fate_engine.oracle import chart
+from fate_engine.rules import Rules
+from fate_engine.words import shorten
+from fate_generator import figures
+from fate_generator.handouts.render import HANDOUTS
+from fate_generator.ruleset import Ruleset
+
+_PLOT = {"left": 34, "right": 262, "top": 14, "bottom": 254}
+_LABEL_GAP = 14
+
+
+class Curve(NamedTuple):
+    name: str
+    points: list[tuple[float, float]]
+    label_y: float
+    yes_share: int  # how far up the ladder it is, in percent, for its colour
+
+
+def _curves(rows: list[figures.Row]) -> Iterator[Curve]:
+    label_y = 0.0
+    for index, row in enumerate(rows):
+        step = (_PLOT["right"] - _PLOT["left"]) / max(len(row.squares) - 1, 1)
+        scale = (_PLOT["bottom"] - _PLOT["top"]) / 100
+        points = [
+            (round(_PLOT["left"] + step * column, 1), round(_PLOT["bottom"] - scale * square.chance, 1))
+            for column, square in enumerate(row.squares)
+        ]
+        label_y = max(points[-1][1], label_y + _LABEL_GAP)
+        yield Curve(shorten(row.name, 18), points, label_y, 100 - 100 * index // max(len(rows) - 1, 1))
+
+
+def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
+    """The engine's own answers, so that the page's script holds no rule."""
+    dice = chart.question_dice(rules)
+    alike = [[face] * dice.number for face in range(1, dice.sides + 1)]  # nothing else can bring an event
+    return {
+        "dice": dice._asdict(),
+        "bands": {row.id: {square.chaos: square.bands for square in row.squares} for row in rows},
+        "events": {
+            chaos: [",".join(map(str, faces)) for faces in alike if chart.brings_event(rules, chaos, faces)]
+            for chaos in rules.chaos.factors
+        },
+    }
+
+
+class ReferencePages:
+    def __init__(self, ruleset: Ruleset, templates: Path) -> None:
+        rules = ruleset.rules
+        self.names = sorted(path.stem for path in templates.glob("[!_]*.html"))
+        self._changed = {change.key for change in ruleset.changes}
+        self._above_changes = {
+            ".".join(change.path[:end]) for change in ruleset.changes for end in range(len(change.path))
+        }
+        self._jinja = Environment(
+            loader=FileSystemLoader(templates),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        rows = figures.chart_rows(rules)
+        self._jinja.globals.update(
+            rules=rules,
+            changes=ruleset.changes,
+            is_changed=self._is_changed,
+            reference=reference,
+            sections=reference.sections(rules),
+            figures=figures,
+            rows=rows,
+            roller=_roller(rules, rows),
+            plot=_PLOT,
+            curves=list(_curves(rows)),
+            dispatch=dispatch,
+            handouts=HANDOUTS,
+        )
+
+    def _is_changed(self, keys: str) -> bool:
+        """Whether a house rule changed one of these keys, something within one, or something around one."""
+        for key in keys.split():
+            parts = key.split(".")
+            if key in self._above_changes or any(
+                ".".join(parts[: end + 1]) in self._changed for end in range(len(parts))
+            ):
+                return True
+        return False
+
+    def render(self, name: str) -> str:
+        return self._jinja.get_template(f"{name}.html").render()

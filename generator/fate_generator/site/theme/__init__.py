@@ -1,0 +1,1 @@
+"""The MkDocs theme. Its files are templates and assets."""

@@ -1,0 +1,40 @@
+site_name: Fatewright
+docs_dir: site
+site_dir: build/site
+use_directory_urls: false # so that the site also works from file://
+
+theme:
+  name: fatewright
+
+# Makes the reference pages from the templates in site/reference.
+# FATE_RULES and FATE_HOUSE choose other rules, as they do for `fate`.
+plugins:
+  - fatewright:
+      rules: rules
+
+exclude_docs: |
+  /reference/
+
+nav:
+  - Rules:
+      - The Fate Chart: index.md
+      - The odds ladder: odds.md
+      - Chaos and scenes: scenes.md
+      - Events and tables: events.md
+      - Flips and hands: cards.md
+      - Chips: chips.md
+      - Rulings: rulings.md
+      - House rules in force: changes.md
+      - Chat commands: commands.md
+      - Handouts: print.md
+  - Manual:
+      - Start: manual/start.md
+      - Play: manual/play.md
+      - House rules: manual/house-rules.md
+      - Cookbook: manual/cookbook.md
+      - The narrator: manual/narrator.md
+      - Hosting: manual/hosting.md
+      - Command line: manual/command-line.md
+      - Python API: manual/python.md
+      - Architecture: manual/architecture.md
+      - Performance: manual/performance.md

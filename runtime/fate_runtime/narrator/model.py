@@ -1,0 +1,68 @@
+"""One request to an OpenAI-compatible server."""
+
+import asyncio
+from typing import Any
+from urllib.parse import urlsplit
+
+from fate_generator.problems import Failure
+
+MAX_TOKENS = 400
+
+
+class Silence(Exception):
+    """The model gave nothing usable. The message completes "The narrator ..." and is safe to show."""
+
+
+class Model:
+    def __init__(self, url: str, name: str, key: str, timeout: float) -> None:
+        try:
+            import openai
+        except ImportError:
+            raise Failure('The narrator needs an extra. In the Fatewright folder: pip install ".[narrator]"') from None
+        address = urlsplit(url)
+        self.name, self.timeout = name, timeout
+        self.description = f"{name} at {address.scheme}://{address.netloc.rpartition('@')[2]}{address.path.rstrip('/')}"
+        # Left unset, these would be read from OPENAI_* variables that are meant for another server.
+        unset: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
+        self._client = openai.AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0, default_headers=unset)
+
+    async def say(self, system: str, prompt: str, seconds: float, shape: dict[str, Any] | None = None) -> str:
+        import openai
+
+        try:
+            async with asyncio.timeout(seconds):
+                try:
+                    return await self._request(system, prompt, shape)
+                except (openai.BadRequestError, openai.UnprocessableEntityError):
+                    if shape is None:
+                        raise
+                    return await self._request(system, prompt, None)  # not every server takes a schema
+        except (TimeoutError, openai.APITimeoutError):
+            raise Silence("took too long") from None
+        except openai.APIConnectionError:
+            raise Silence("could not be reached") from None
+        except openai.APIStatusError as error:
+            raise Silence(f"was refused by its server (HTTP {error.status_code})") from None
+        except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
+            raise Silence("gave no usable answer") from None  # the client does not validate what comes back
+
+    async def _request(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
+        extra: dict[str, Any] = {}
+        if shape:
+            extra["response_format"] = {
+                "type": "json_schema",
+                "json_schema": {"name": "answer", "strict": True, "schema": shape},
+            }
+        completion = await self._client.chat.completions.create(
+            model=self.name,
+            messages=[{"role": "system", "content": system}, {"role": "user", "content": prompt}],
+            max_tokens=MAX_TOKENS,
+            **extra,
+        )
+        text = completion.choices[0].message.content
+        if not isinstance(text, str):
+            raise TypeError(text)
+        return text
+
+    async def close(self) -> None:
+        await self._client.close()

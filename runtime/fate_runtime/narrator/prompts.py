@@ -1,0 +1,115 @@
+"""What the model is told, and how its answers are read."""
+
+import json
+import re
+from typing import Any
+
+from fate_engine.oracle.chart import odds_by_spelling
+from fate_engine.oracle.questions import Question
+from fate_engine.reply import Cue
+from fate_engine.rules import Rules
+from fate_engine.story.lists import TITLES, describe, entries_of
+from fate_engine.words import shorten, slug, tidy
+from fate_runtime.narrator.model import Silence
+from fate_runtime.room import Room
+
+JOURNAL_ENTRIES = 20
+ENTRY_CHARACTERS = 400
+NARRATION_CHARACTERS = 1500
+_SHORT_TEXT = 200
+_LONGEST_READ = 20_000
+_STORY_KINDS = ("question", "scene", "scene-end", "event", "table", "note", "action", "narration", "roll")
+
+
+def prompt(room: Room, cue: Cue) -> str:
+    """Built from the scene, the lists and the journal alone, so that no hand can be in it."""
+    rules, table = room.rules, room.table()
+    facts = {
+        "Scene": table.scene_title if table.scene_open else "",
+        "Players' characters": ", ".join(each.name for each in table.players),
+        **{title: describe(entries_of(table, kind)) for kind, title in TITLES.items()},
+    }
+    story = [
+        shorten(" — ".join(entry.lines), ENTRY_CHARACTERS)
+        for entry in room.entries(JOURNAL_ENTRIES)
+        if entry.kind in _STORY_KINDS and not entry.undone
+    ]
+    ladder = f"The odds, best first: {', '.join(rules.odds)}."
+    form = {
+        "odds": f'{ladder} Answer in JSON alone: {{"odds": "...", "reason": "one short sentence"}}',
+        "questions": f"{ladder} Answer in JSON alone, with 0 to {rules.narrator.max_questions} questions: "
+        '{"questions": [{"question": "...", "odds": "..."}]}',
+    }.get(cue.task, "")
+    parts = [
+        "\n".join(f"{label}: {value}" for label, value in facts.items() if value),
+        "\n".join(["The story so far:", *story]) if story else "",
+        f"Now:\n{cue.text}",
+        f"{getattr(rules.narrator, cue.task)} {form}".strip(),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _object(**properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def shape(rules: Rules, task: str) -> dict[str, Any] | None:
+    odds = {"type": "string", "enum": list(rules.odds)}
+    text = {"type": "string", "maxLength": _SHORT_TEXT}
+    questions = {
+        "type": "array",
+        "items": _object(question=text, odds=odds),
+        "maxItems": rules.narrator.max_questions,
+    }
+    return {"odds": _object(odds=odds, reason=text), "questions": _object(questions=questions)}.get(task)
+
+
+def _without_thinking(text: str) -> str:
+    return text[:_LONGEST_READ].rpartition("</think>")[2].partition("<think>")[0]
+
+
+def _json_in(text: str) -> dict[str, Any]:
+    """Models wrap JSON in fences and chatter."""
+    text = _without_thinking(text)
+    try:
+        found: dict[str, Any] = json.JSONDecoder().raw_decode(text, text.index("{"))[0]
+    except (ValueError, RecursionError):
+        raise Silence("gave no usable answer") from None
+    return found
+
+
+def _short(value: object) -> str:
+    return shorten(tidy(value), _SHORT_TEXT) if isinstance(value, str) else ""
+
+
+def _odds(rules: Rules, value: object) -> str | None:
+    return odds_by_spelling(rules).get(slug(_short(value)))
+
+
+def read_odds(rules: Rules, text: str) -> tuple[str, str]:
+    answer = _json_in(text)
+    odds = _odds(rules, answer.get("odds"))
+    if odds is None:
+        raise Silence("named odds that are not on the ladder")
+    return odds, _short(answer.get("reason"))
+
+
+def read_questions(rules: Rules, text: str) -> list[Question]:
+    """Never parsed as commands, so the model cannot slip in `roll=` or `chaos=`."""
+    items = _json_in(text).get("questions")
+    usable = [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
+    questions = {_short(each.get("question")): _odds(rules, each.get("odds")) for each in usable}
+    return [Question(text, odds) for text, odds in questions.items() if text][: rules.narrator.max_questions]
+
+
+def read_narration(text: str) -> str:
+    """One line, so that none of it can pose as a line from the oracle."""
+    narration = shorten(tidy(_without_thinking(text)), NARRATION_CHARACTERS)
+    if not re.search(r"\w", narration):
+        raise Silence("gave no usable answer")
+    return narration

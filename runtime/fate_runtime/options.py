@@ -1,0 +1,100 @@
+"""Command-line options that `fate` and a generated plugin have in common."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from fate_generator.problems import Failure
+
+if TYPE_CHECKING:
+    from fate_runtime.narrator.model import Model
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def option(name: str, *names: str, **settings: Any) -> Callable[[F], F]:
+    """An option that can also be set by its FATE_* variable."""
+    return click.option(name, *names, envvar=f"FATE_{name[2:].upper().replace('-', '_')}", **settings)
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def apply(command: F) -> F:
+        for each in reversed(options):
+            command = each(command)
+        return command
+
+    return apply
+
+
+def _user_data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("fatewright", appauthor=False)
+
+
+def web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    from urllib.parse import urlsplit
+
+    url = url.strip() if "://" in url else f"https://{url.strip()}"
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url:
+            return url.rstrip("/")
+    except ValueError:
+        pass
+    raise click.BadParameter("give a web address, such as https://example.org")
+
+
+data_option: Callable[[Any], Any] = option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=_user_data_folder,
+    metavar="DIR",
+    help="Where games are kept. Default: your user data folder.",
+)
+narrator_options: Callable[[Any], Any] = together(
+    option(
+        "--narrator-url",
+        metavar="URL",
+        callback=web_address,
+        help="An OpenAI-compatible server for the narrator. Its key goes in FATE_NARRATOR_KEY.",
+    ),
+    option("--narrator-model", metavar="NAME", help="The narrator's model."),
+    option(
+        "--narrator-timeout",
+        type=click.FloatRange(0.1, 600),
+        default=20,
+        metavar="SECONDS",
+        help="How long a question waits for the narrator's odds. Default: 20.",
+    ),
+)
+
+
+def narrator_model(narrator_url: str | None, narrator_model: str | None, narrator_timeout: float) -> "Model | None":
+    if not narrator_url and not narrator_model:
+        return None
+    if not (narrator_url and narrator_model):
+        raise click.UsageError("The narrator needs both --narrator-url and --narrator-model.")
+    from fate_runtime.narrator.model import Model
+
+    key = os.environ.get("FATE_NARRATOR_KEY", "").strip()
+    return Model(narrator_url, narrator_model, key, narrator_timeout)
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Ends the program with a message and status 1, never a traceback."""
+    try:
+        yield
+    except Failure as failure:
+        click.echo(str(failure), err=True)
+        raise SystemExit(1) from None
+    except OSError as error:
+        click.echo(f"{error.filename or 'Failed'}: {error.strerror or error}.", err=True)
+        raise SystemExit(1) from None

@@ -1,0 +1,3 @@
+from fate_cli.main import main
+
+main()

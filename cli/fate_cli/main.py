@@ -1,0 +1,219 @@
+"""The subcommands and their options. Each imports what it needs, so that `fate play` starts quickly."""
+
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fate_engine import __version__
+from fate_generator.sources import SHIPPED_RULES, Sources
+from fate_matrix.command import bot_options, run_bot
+from fate_runtime.options import (
+    data_option,
+    narrator_model,
+    narrator_options,
+    option,
+    plain_failures,
+    together,
+)
+
+rules_options: Callable[[Any], Any] = together(
+    option(
+        "--rules",
+        type=click.Path(path_type=Path),
+        default=SHIPPED_RULES,
+        metavar="DIR",
+        help="A whole rules folder, in place of the shipped one.",
+    ),
+    option(
+        "--house",
+        type=click.Path(),
+        multiple=True,
+        metavar="FILE_OR_VARIANT",
+        help="House rules: a YAML file, or a variant such as low-chaos. Repeatable, and applied in order.",
+    ),
+)
+out_option: Callable[[Any], Any] = option(
+    "--out", type=click.Path(path_type=Path), default="build", metavar="DIR", help="Default: build."
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="Fatewright")
+def fate() -> None:
+    """A tabletop oracle for Matrix and the terminal. Start with: fate play
+
+    Options also come from FATE_* variables, such as FATE_HOUSE.
+    """
+
+
+@fate.command()
+@rules_options
+@out_option
+def build(rules: Path, house: tuple[str, ...], out: Path) -> None:
+    """Writes the module, the plugin, the site and the handouts."""
+    from fate_cli.authoring import build_into
+
+    title = build_into(Sources(rules, house), out).full_title
+    click.echo(f"Built “{title}” in {out}")
+    for label, name in (
+        ("Site", "site/index.html"),
+        ("Handouts", "handouts"),
+        ("Module", "fate_rules.py"),
+        ("Bot", "fate_plugin.py"),
+    ):
+        click.echo(f"  {label:9} {out / name}")
+
+
+@fate.command()
+@rules_options
+@click.argument("files", nargs=-1, type=click.Path(), metavar="[FILE]...")
+def check(rules: Path, house: tuple[str, ...], files: tuple[str, ...]) -> None:
+    """Validates the rules and lists what house rules change. A FILE counts as --house FILE."""
+    from fate_cli.authoring import describe
+
+    describe(Sources(rules, house + files))
+
+
+@fate.command()
+@click.argument("file", type=click.Path(path_type=Path), default="house-rules.yaml")
+def init(file: Path) -> None:
+    """Writes a house-rules file to start from."""
+    from fate_cli.authoring import write_starter
+
+    write_starter(file)
+
+
+@fate.command("import-table")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--name", help="The table's name. Default: from the file.")
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="A new file to write. Default: print it.")
+@click.option(
+    "--header/--no-header",
+    default=None,
+    help="Whether the first row holds column titles, if that is unclear.",
+)
+def import_table(file: Path, name: str | None, out: Path | None, header: bool | None) -> None:
+    """Turns a CSV, a plain list or a Mythic GME Adventures table into house rules."""
+    from fate_cli.authoring import convert_table
+
+    convert_table(file, name, out, header)
+
+
+@fate.command()
+@rules_options
+@option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000.")
+def serve(rules: Path, house: tuple[str, ...], port: int) -> None:
+    """Serves the site on this computer, and follows your edits."""
+    from fate_cli.serving import serve_until_stopped
+
+    serve_until_stopped(Sources(rules, house), port)
+
+
+@fate.command()
+@rules_options
+@data_option
+@option("--table", default="default", metavar="NAME", help="Which of your saved games to play.")
+@option("--as", "speaker", default="you", metavar="NAME", help="Your name at the table.")
+@option("--seed", type=int, metavar="N", help="Makes the dice repeatable.")
+@option("--json", "as_json", is_flag=True, help="Prints one JSON object for each line of input.")
+@narrator_options
+def play(
+    rules: Path,
+    house: tuple[str, ...],
+    data: Path,
+    table: str,
+    speaker: str,
+    seed: int | None,
+    as_json: bool,
+    **narrator: Any,
+) -> None:
+    """Plays in the terminal, with no server."""
+    from fate_cli.terminal import Terminal
+
+    model = narrator_model(**narrator)
+    Terminal(Sources(rules, house), data, table, speaker, seed, model).run(as_json)
+
+
+@fate.command()
+@rules_options
+@bot_options
+def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
+    """Runs the Matrix bot.
+
+    The first run needs --user, and FATE_MATRIX_PASSWORD, FATE_MATRIX_TOKEN or a terminal to ask at.
+    """
+    from fate_runtime.rulebook import LiveRulebook
+
+    run_bot(LiveRulebook(Sources(rules, house), options["data"]), **options)
+
+
+@fate.command()
+@rules_options
+@out_option
+def demo(rules: Path, house: tuple[str, ...], out: Path) -> None:
+    """Starts a Matrix server, the bot and the site on this computer, and seats you in an encrypted room."""
+    from fate_cli.demo import run_demo
+
+    run_demo(Sources(rules, house), out)
+
+
+@fate.command()
+@data_option
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(data: Path, file: Path) -> None:
+    """Copies the games to FILE, safely, even while the bot runs."""
+    from fate_runtime.store import Store
+    from fate_runtime.upkeep import back_up
+
+    back_up(Store(data, create=False), file)
+    click.echo(f"Backed up to {file}")
+
+
+@fate.command()
+@data_option
+def rooms(data: Path) -> None:
+    """Lists the rooms and terminal tables that have a game."""
+    from fate_engine.words import counted, printable
+    from fate_runtime.store import Store
+    from fate_runtime.upkeep import list_rooms
+
+    summaries = list_rooms(Store(data, create=False))
+    for room in summaries:
+        facts = f"{counted(room.adventures, 'adventure')}, {room.entries} entries, last played {room.last_played}"
+        click.echo(printable("  ".join(filter(None, (room.id, room.name, f"({facts})")))))
+    if not summaries:
+        click.echo("No room has a game yet.")
+
+
+@fate.command()
+@data_option
+@click.argument("room")
+@click.confirmation_option(prompt="Erase every adventure and journal of that room, for good?")
+def erase(data: Path, room: str) -> None:
+    """Erases one room's data. ROOM is an id from `fate rooms`."""
+    from fate_runtime.store import Store
+    from fate_runtime.upkeep import erase_room
+
+    erase_room(Store(data, create=False), room)
+    click.echo(f"Erased {room}")
+
+
+@fate.command()
+@data_option
+def health(data: Path) -> None:
+    """Exits with 0 if the bot is running and in touch with its server."""
+    from fate_matrix.health import check_health
+
+    click.echo(check_health(data))
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    with plain_failures():
+        fate(prog_name="fate")

@@ -1,0 +1,94 @@
+"""`fate serve`: the site from memory, rebuilt when the rules change. A broken edit changes nothing."""
+
+import mimetypes
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+import click
+
+from fate_cli.authoring import load_with_warnings
+from fate_generator.handouts.render import FILES, Handouts
+from fate_generator.problems import Failure
+from fate_generator.site.pages import site_files
+from fate_generator.sources import SourceFile, Sources, Watch
+
+_WATCH_SECONDS = 0.2
+
+
+class _Site:
+    def __init__(self, files: list[SourceFile]) -> None:
+        ruleset = load_with_warnings(files)
+        self._pages = site_files(ruleset)
+        self._pdf = cache(Handouts(ruleset.rules).pdf)  # on request, so that pages need not wait for them
+
+    def get(self, name: str) -> bytes | None:
+        return self._pdf(*FILES[name]) if name in FILES else self._pages.get(name)
+
+
+class _Server(ThreadingHTTPServer):
+    site: _Site
+
+    def follow(self, watch: Watch, stopped: threading.Event) -> None:
+        while not stopped.wait(_WATCH_SECONDS):
+            try:
+                if files := watch.changed():
+                    self.site = _Site(files)
+                    click.echo("The site follows your edit. Reload the page.", err=True)
+            except Failure as failure:
+                click.echo(f"{failure}\nThe site keeps the last good rules.", err=True)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        name = unquote(urlsplit(self.path).path).lstrip("/") or "index.html"
+        try:
+            content = self.server.site.get(name)
+        except Failure as failure:
+            return self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, explain=str(failure))
+        if content is None:
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "no-cache")
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.wfile.write(content)
+        return None
+
+    def log_message(self, *_: object) -> None:
+        """Requests are not worth a line each."""
+
+
+@contextmanager
+def serving(sources: Sources, port: int) -> Iterator[str]:
+    watch, stopped = Watch(sources), threading.Event()
+    site = _Site(watch.files)
+    try:
+        server = _Server(("127.0.0.1", port), _Handler)
+    except OSError as error:
+        raise Failure(f"Cannot serve on port {port}: {error.strerror}. Choose another with --port.") from None
+    with server:
+        server.site = site
+        for work in (partial(server.serve_forever, 0.1), partial(server.follow, watch, stopped)):
+            threading.Thread(target=work, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            stopped.set()
+            server.shutdown()
+
+
+def serve_until_stopped(sources: Sources, port: int) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), serving(sources, port) as address:
+        click.echo(f"The site is at {address} (Ctrl-C stops it)")
+        threading.Event().wait()

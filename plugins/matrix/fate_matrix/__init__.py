@@ -1,0 +1,1 @@
+"""Matrix events in, replies out. No game rule lives here."""

@@ -117,7 +117,7 @@ def serve(rules: Path, house: tuple[str, ...], port: int) -> None:
 @rules_options
 @data_option
 @option("--table", default="default", metavar="NAME", help="Which of your saved games to play.")
-@option("--as", "speaker", default="you", metavar="NAME", help="Your name at the table.")
+@option("--as", "speaker", default="Player", metavar="NAME", help="Your name at the table.")
 @option("--seed", type=int, metavar="N", help="Makes the dice repeatable.")
 @option("--json", "as_json", is_flag=True, help="Prints one JSON object for each line of input.")
 @narrator_options

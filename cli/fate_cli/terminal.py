@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 def _person(name: str) -> Person:
-    name = shorten(tidy(name).lstrip("@"), 40) or "you"
+    name = shorten(tidy(name).lstrip("@"), 40) or "Player"
     return Person(fold(name), name)
 
 

@@ -133,7 +133,7 @@ def _oracle(rules: Rules) -> dict[str, Section]:
 
 def _cards_and_chips(rules: Rules) -> dict[str, Section]:
     deck, chips = rules.deck, rules.chips
-    values = [f"{rank} = {value}" for rank, value in deck.ranks.items() if rank != str(value)]
+    values = [f"{rank} is {value}" for rank, value in deck.ranks.items() if rank != str(value)]
     values += [f"Joker = {deck.joker_value}"] if deck.jokers else []
     plain = [rank for rank, value in deck.ranks.items() if rank == str(value)]
     values = ([f"{', '.join(plain)} at face value"] if plain else []) + values

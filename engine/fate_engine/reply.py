@@ -97,7 +97,7 @@ class Reply:
 
     @property
     def transcript(self) -> str:
-        return plain(self.lines)
+        return "\n".join("".join(part.shown("!") for part in parts) for parts in self.lines)
 
 
 class Refusal(Exception):

@@ -118,6 +118,6 @@ def chips(turn: Turn, args: Args) -> Reply:
             more = " the above, or" if len(fresh) < len(buys(rules, colour)) else ""
             reply.say(strong(kind.name), f" buys{more}:")
             for key, effect in fresh:
-                reply.say(cmd(f"chip spend {key}"), f" {wording(effect)}")
+                reply.say(cmd(f"chip spend {key}"), f" — {wording(effect)}")
             shown += fresh
     return reply if shown else reply.hint("See what chips buy with ", cmd("rules chips"), ".")

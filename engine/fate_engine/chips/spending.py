@@ -68,7 +68,7 @@ def _spend(turn: Turn, args: Args) -> Reply:
     reply.say(
         f"{who.title(character)} spends ",
         strong(rules.chips.types[chip].name),
-        f": {effects.wording(effect)}",
+        f". {effects.wording(effect)}",
     )
     effects.apply(turn, reply, effect.do, spend)
     character.chips.remove(chip)

@@ -5,7 +5,7 @@ from random import Random
 
 from fate_engine.command import Args, Command, Turn
 from fate_engine.notation import PERCENTILE
-from fate_engine.reply import Part, Refusal, Reply, Text, strong
+from fate_engine.reply import Part, Refusal, Reply, quiet, strong
 from fate_engine.words import fold, shorten
 
 MAX_DICE = 100
@@ -50,7 +50,7 @@ class _Throw:
         shown: list[Part] = []
         for index, chain in enumerate(chains):
             faces = _FUDGE_FACES[chain[0]] if kind == "f" else "!".join(map(str, chain))
-            shown += [", " if index else "[", Text(faces, "plain" if index in kept else "struck")]
+            shown += [", " if index else "[", faces if index in kept else quiet(f"({faces})")]
         return sum(sum(chains[index]) for index in kept), [*shown, "]"]
 
     def die(self, low: int, high: int, exploding: bool) -> list[int]:

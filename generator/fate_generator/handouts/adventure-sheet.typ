@@ -24,7 +24,7 @@
 })
 
 #let scene-log = table(
-  columns: (11mm, 13mm, 1fr, 20mm, 1fr),
+  columns: (13mm, 14mm, 1fr, 20mm, 1fr),
   rows: (auto, ..range(9).map(_ => 1fr)),
   stroke: hairline,
   fill: (_, y) => if y == 0 { tint },
@@ -36,7 +36,7 @@
   rows: (auto, auto, 1.75fr, 1fr, auto),
   row-gutter: (7mm, 5mm, 4mm, 3mm),
   masthead[Adventure sheet],
-  [Adventure #box(width: 1fr, stroke: (bottom: hairline)) Players #box(width: 1fr, stroke: (bottom: hairline))],
+  [Adventure #box(width: 1fr, stroke: (bottom: hairline)) #h(5mm) Players #box(width: 1fr, stroke: (bottom: hairline))],
   grid(columns: (1fr, 1fr), rows: 1fr, column-gutter: 7mm, ..lists.titles.map(title => titled(title, list-table))),
   titled([Scene log], scene-log),
   credit-note,

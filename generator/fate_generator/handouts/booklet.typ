@@ -7,10 +7,11 @@
 #set text(size: 10.5pt)
 
 #let sections = rules.sections
-#let chapter(title, left, right) = {
-  pagebreak(weak: true)
-  masthead(title)
-  grid(columns: (1fr, 1fr), column-gutter: 8mm, left, right)
+// A chapter that fits on a page is kept whole.
+#let chapter(title, left, right) = context {
+  let body = { masthead(title); grid(columns: (1fr, 1fr), column-gutter: 8mm, left, right) }
+  let height = measure(block(width: page.width - 32mm, body)).height
+  block(breakable: height > page.height - 40mm, below: 12mm, body)
 }
 
 #v(1fr)
@@ -40,7 +41,8 @@
   #topic(sections.chaos) #topic(sections.scenes) #topic(sections.adjustments, label: auto)
 ])
 #chapter([Random Events], [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
-#chapter([Flips and the Hand of Fate], [#topic(sections.flips) #flip-chances], topic(sections.hand))
+#chapter([Flips and the Hand of Fate], topic(sections.flips), topic(sections.hand))
+#block(breakable: false, below: 12mm, flip-chances)
 #chapter([Chips], topic(sections.chips), for look in rules.chips { chip-effects(look) })
 
 #pagebreak()

@@ -13,10 +13,10 @@
   let label = calc.min(calc.max(18mm, ..names.map(name-width)) + 4mm, 44mm)
   let column = (width - label) / rules.factors.len()
   let head = 7mm
-  let row-height = calc.min((height - head - 6mm) / rules.rows.len(), 18mm)
+  let row-height = calc.min((height - head - 6mm) / rules.rows.len(), 21mm)
   let cells = rules.rows.map(row => row.squares.map(square => square.parts.join("/"))).flatten().dedup()
   let widest = calc.max(..cells.map(each => measure(cell(each.split("/"), 10pt)).width))
-  let size = calc.min(15pt, 10pt * ((column - 1.4mm) / widest), row-height * 0.8)
+  let size = calc.min(15pt, 10pt * ((column - 2mm) / widest), row-height * 0.8)
   let name(words) = {
     let longest = calc.max(..words.split(" ").map(name-width))
     let unbroken = if words.match(regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")) == none { (label - 3mm) / longest } else { 1 }

@@ -12,6 +12,6 @@
   rows: (auto, 1fr, auto),
   row-gutter: 5mm,
   masthead[Cards and chips],
-  layout(room => fitted(aid, room.width, room.height, 11.5pt)),
+  layout(room => fitted(aid, room.width, room.height, 12.5pt)),
   credit-note,
 )

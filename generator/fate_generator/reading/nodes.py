@@ -56,7 +56,7 @@ class Node:
 
 def from_plain(value: Any, place: Place) -> Node:
     if isinstance(value, dict):
-        return Node({key: from_plain(item, place) for key, item in value.items() if item is not None}, place)
+        return Node({key: from_plain(item, place) for key, item in value.items() if item not in (None, "")}, place)
     return Node([from_plain(item, place) for item in value] if isinstance(value, list) else value, place)
 
 

@@ -183,7 +183,9 @@ def rooms(data: Path) -> None:
 
     summaries = list_rooms(Store(data, create=False))
     for room in summaries:
-        facts = f"{counted(room.adventures, 'adventure')}, {room.entries} entries, last played {room.last_played}"
+        facts = (
+            f"{counted(room.adventures, 'adventure')}, {counted(room.entries, 'entry')}, last played {room.last_played}"
+        )
         click.echo(printable("  ".join(filter(None, (room.id, room.name, f"({facts})")))))
     if not summaries:
         click.echo("No room has a game yet.")

@@ -95,7 +95,7 @@ def _explain(rules: Rules, command: Command) -> Reply:
 
 def help_(turn: Turn, args: Args) -> Reply:
     if args:
-        word = fold(args.word()).removeprefix(turn.settings.prefix)
+        word = fold(args.word()).removeprefix(turn.settings.prefix).lstrip("!")
         if word not in _BY_NAME:
             raise _unknown(word)
         return _explain(turn.rules, _BY_NAME[word])

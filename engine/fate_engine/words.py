@@ -85,7 +85,7 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+    return f"{number} {noun if number == 1 else re.sub('y$', 'ie', noun) + 's'}"
 
 
 def shorten(text: str, limit: int = 60) -> str:

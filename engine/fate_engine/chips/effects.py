@@ -111,13 +111,15 @@ def _recover(reply: Reply, recover: Recover, spend: Spend) -> None:
         reply.say(f"{character.name} recovers from {listed(spend.conditions) or _conditions(recover)}.")
         return
     named = [sheets.find_condition(character, typed) for typed in spend.conditions]
+    if beyond := [name for name in named if not getattr(recover, character.conditions[name])]:
+        raise Refusal(f"This ends {_conditions(recover)}, so it cannot end {listed(beyond)}.")
     ended: list[str] = []
     for severity in sheets.SEVERITIES:
         held = [name for name, each in character.conditions.items() if each == severity]
         most = len(held) if getattr(recover, severity) == "all" else getattr(recover, severity)
         chosen = [name for name in held if name in named]
         if len(chosen) > most:
-            raise Refusal(f"This ends {_conditions(recover)}, so it cannot end {listed(chosen)} ({severity}).")
+            raise Refusal(f"This ends {_conditions(recover)}, so name fewer.")
         if 0 < most < len(held) and not chosen:
             raise Refusal(f"Which {severity.title()} Condition? Add {listed(held, 'or')} to the command.")
         ended += sorted(held, key=lambda name: name not in chosen)[:most]

@@ -72,7 +72,7 @@ def export(turn: Turn, args: Args) -> Reply:
 
 
 def _entries(journal: list[Entry]) -> str:
-    return counted(len(journal), "journal entry").replace("entrys", "entries")
+    return counted(len(journal), "journal entry")
 
 
 def import_(turn: Turn, args: Args) -> Reply:

@@ -48,7 +48,7 @@ def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None
             _conform(element, schema["items"], (*path, index), findings)
     elif _is_blank(node):
         fix = "Give it one, or write null to remove it."
-        if re.match(r"\s+#\S", node.comment):
+        if re.match(r"\s*#\S", node.comment):
             fix = f"A # starts a comment. {QUOTE_IT}"
         _reject(node, findings, f"{name} has no value", fix)
     elif "object" in types or "array" in types:

@@ -17,7 +17,7 @@ MAX_VALUES = 40_000
 QUOTE_IT = 'Put the text in quotes: "like this".'
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_COMMENT = re.compile(r"[ \t]+#.{0,40}")
+_COMMENT = re.compile(r"[ \t]*#.{0,40}")
 
 
 class _Unreadable(Exception):

@@ -1,0 +1,44 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fate_matrix.local.synapse import Synapse
+from tests.e2e.world import World
+
+
+def need(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    return need(os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+
+
+@pytest.fixture(scope="session")
+def node_project():
+    folder = Path(__file__).with_name("js")
+    need(shutil.which("node") and (folder / "node_modules").is_dir(), "Node (with `npm ci` in tests/e2e/js)")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def systemd_analyze():
+    return need(shutil.which("systemd-analyze"), "systemd-analyze")
+
+
+@pytest.fixture(scope="session")
+def synapse(tmp_path_factory):
+    with Synapse(tmp_path_factory.mktemp("synapse")) as server:
+        yield server
+
+
+@pytest.fixture
+async def world(synapse, tmp_path):
+    world = World(synapse, tmp_path)
+    yield world
+    await world.close()

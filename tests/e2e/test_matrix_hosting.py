@@ -1,0 +1,163 @@
+"""Logging in, keys, who gets in, and the generated plugin."""
+
+import asyncio
+import json
+import shutil
+import subprocess
+import sys
+
+from fate_matrix.api import path
+from fate_matrix.local import processes
+from tests.e2e.world import PASSWORD, eventually
+from tests.support import CLEAN_ENV, ROOT, fate
+
+
+async def published_keys(person, user):
+    return await person.api.call("POST", path("keys", "query"), {"device_keys": {user: []}})
+
+
+async def is_cross_signed(person, bot):
+    keys, device = (
+        await published_keys(person, bot.id),
+        json.loads((bot.data / "matrix/session.json").read_text())["device"],
+    )
+    (signer,) = keys["self_signing_keys"][bot.id]["keys"]
+    return signer in keys["device_keys"][bot.id][device]["signatures"][bot.id]
+
+
+async def test_a_wrong_password_or_an_unreachable_server_gives_one_line(world, tmp_path):
+    user = world.register("fate")
+    for url, env, says in (
+        (world.synapse.url, {"FATE_MATRIX_PASSWORD": "wrong"}, "wrong user id or password"),
+        (world.synapse.url, {"FATE_MATRIX_TOKEN": "wrong"}, "does not accept"),
+        (world.synapse.url, {}, "FATE_MATRIX_PASSWORD"),
+        (f"http://127.0.0.1:{processes.free_port()}", {"FATE_MATRIX_PASSWORD": PASSWORD}, "connection refused"),
+    ):
+        result = fate("matrix", "--homeserver", url, "--user", user, "--data", tmp_path / "d", env=env)
+        assert result.returncode == 1 and len(result.stderr.splitlines()) == 1 and says in result.stderr
+
+
+async def test_one_login_private_secrets_one_bot_to_a_folder_and_a_clean_exit(world):
+    bot, ana = await world.bot("--verbose"), await world.person("Ana")
+    room = await world.room(bot, ana)
+    await ana.ask(room, "!chaos 7")
+    assert "Accepting invites from: localhost" in bot.log
+    assert "already running" in fate("matrix", "--data", bot.data).stderr
+    assert fate("health", "--data", bot.data).returncode == 0
+    assert "Game" in fate("rooms", "--data", bot.data).stdout
+    secret_files = [*(bot.data / "matrix").iterdir(), *bot.data.glob("fatewright.db*"), bot.data, bot.data / "matrix"]
+    assert not any(file.stat().st_mode & 0o077 for file in secret_files)
+
+    assert await bot.stop() == 0 and fate("health", "--data", bot.data).returncode == 1
+    await bot.start()
+    assert "Factor 7" in (await ana.ask(room, "!chaos")).body
+    assert len((await published_keys(ana, bot.id))["device_keys"][bot.id]) == 1
+    session = json.loads((bot.data / "matrix/session.json").read_text())
+    assert not any(
+        secret in bot.log for secret in (PASSWORD, session["token"], session["pickle_key"], *session["seeds"].values())
+    )
+
+
+async def test_a_token_logs_in_and_its_revocation_stops_the_bot(world):
+    bot = await world.bot(start=False)
+    login = {"type": "m.login.password", "user": bot.id, "password": PASSWORD}
+    token = world.synapse.request("/_matrix/client/v3/login", login)["access_token"]
+    await bot.start(FATE_MATRIX_TOKEN=token)
+    owner = await world.person("Owner", bot.id)
+    await owner.api.call("POST", path("logout", "all"), {})
+    await owner.close()
+    await eventually(lambda: bot.process.poll() is not None)
+    assert bot.process.returncode == 1 and "ended the bot's login" in bot.log
+    await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
+
+
+async def test_invites_from_others_are_declined(world):
+    ana, eve = await world.person("Ana"), await world.person("Eve")
+    bot = await world.bot("--allow", ana.id, "--allow", "*.example.org")
+    unwanted = await eve.create_room("No", [bot.id], encrypted=False)
+    await eventually(lambda: "Declined" in bot.log)
+    assert (await eve.api.call("GET", path("rooms", unwanted, "state", "m.room.member", bot.id)))[
+        "membership"
+    ] == "leave"
+    await world.room(bot, ana)
+
+
+async def test_one_time_keys_are_refilled_after_all_are_claimed(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    (device,) = (await published_keys(ana, bot.id))["device_keys"][bot.id]
+    await bot.stop()
+    claim = {"one_time_keys": {bot.id: {device: "signed_curve25519"}}}
+    claimed = [await ana.api.call("POST", path("keys", "claim"), claim) for _ in range(60)]
+    assert claimed[0]["one_time_keys"] and not claimed[-1]["one_time_keys"].get(bot.id)
+    await bot.start()
+    assert "Factor 5" in (await ana.ask(await world.room(bot, ana), "!chaos")).body
+
+
+async def test_a_lost_store_means_a_new_device_and_existing_keys_are_replaced_only_when_asked(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room = await world.room(bot, ana)
+    await ana.ask(room, "!chaos 7")
+    master = (await published_keys(ana, bot.id))["master_keys"]
+
+    async def restart_without(lose, *options):
+        await bot.stop()
+        lose()
+        await bot.start(*options, FATE_MATRIX_PASSWORD=PASSWORD)
+        ana.client.olm.users_for_key_query.add(bot.id)
+        assert "Factor 7" in (await ana.ask(room, "!chaos")).body
+        return await is_cross_signed(ana, bot), (await published_keys(ana, bot.id))["master_keys"] == master
+
+    assert await restart_without(lambda: next(bot.data.glob("matrix/keys-*.db")).write_text("damaged" * 99)) == (
+        True,
+        True,
+    )
+    assert await restart_without(lambda: shutil.rmtree(bot.data / "matrix")) == (False, True)
+    assert await restart_without(lambda: None, "--reset-cross-signing") == (True, False)
+
+
+async def test_matrix_js_sdk_trusts_the_bot_in_its_strictest_mode(world, node_project):
+    bot, user = await world.bot(), world.register("js")
+    command = ["node", "strict-client.js", world.synapse.url, user, PASSWORD, bot.id]
+    result = await asyncio.to_thread(
+        subprocess.run, command, cwd=node_project, capture_output=True, text=True, timeout=120
+    )
+    assert result.returncode == 0, result.stderr[-2000:]
+    report = json.loads(result.stdout.splitlines()[-1])
+    assert report.pop("body").startswith("Is the door locked?\nYes · rolled 42")
+    assert report == {"encrypted": True, "shield": "NONE"}
+
+
+async def test_the_generated_plugin_runs_with_the_yaml_gone(world, tmp_path):
+    rules = shutil.copytree(ROOT / "rules", tmp_path / "rules")
+    (rules / "chart.yaml").write_text((rules / "chart.yaml").read_text().replace("13/65/94", "13/66/94"))
+    fate("build", "--rules", rules, "--out", tmp_path / "build")
+    shutil.rmtree(rules)
+    bot, ana = await world.bot(command=[sys.executable, tmp_path / "build/fate_plugin.py"]), await world.person("Ana")
+    assert "13/66/94" in (await ana.ask(await world.room(bot, ana), "!fate likely")).body
+
+
+async def test_the_example_mounts_the_plugin_on_another_bot(world, built, tmp_path):
+    host, ana = await world.bot(start=False), await world.person("Ana")
+    env = CLEAN_ENV | {"PYTHONPATH": str(built), "PYTHONDONTWRITEBYTECODE": "1", "PASSWORD": PASSWORD}
+    command = [sys.executable, str(ROOT / "plugins/matrix/example_bot.py"), world.synapse.url, host.id, str(host.data)]
+    host.process = processes.spawn(command, host.log_file, env)
+    await eventually(lambda: "running" in host.log)
+    room = await world.room(host, ana)
+    assert "5 → 7" in (await ana.ask(room, "!chaos 7")).body
+    await ana.send(room, "!ping")
+    await ana.until(lambda: ana.heard[-1].body == "pong")
+
+    await host.stop(kill=True)
+    missed = await ana.send(room, "!chaos +1")
+    host.process = processes.spawn(command, host.log_file, env)
+    assert "7 → 8" in (await ana.answer_to(missed)).body
+    assert "Factor 8" in (await ana.ask(room, "!chaos")).body
+
+
+def test_the_systemd_unit_verifies(systemd_analyze, tmp_path):
+    unit = (ROOT / "site/manual/fatewright.service").read_text().replace("/opt/fatewright/bin", f"{sys.prefix}/bin")
+    (tmp_path / "fatewright.service").write_text(unit)
+    result = subprocess.run(
+        [systemd_analyze, "verify", tmp_path / "fatewright.service"], capture_output=True, text=True
+    )
+    assert result.returncode == 0 and "fatewright" not in result.stderr

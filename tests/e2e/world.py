@@ -1,0 +1,153 @@
+"""A bot process, players and a faulty network around a real Synapse."""
+
+import asyncio
+import sqlite3
+from contextlib import closing, suppress
+from uuid import uuid4
+
+import aiohttp
+from aiohttp import web
+from yarl import URL
+
+from fate_matrix.api import path
+from fate_matrix.local import processes
+from fate_matrix.local.player import Player
+from tests.support import CLEAN_ENV, FATE
+
+PASSWORD = "correct horse"
+
+
+async def eventually(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):
+            await asyncio.sleep(0.05)
+    return result
+
+
+class Bot:
+    def __init__(self, user, url, folder, options, command):
+        self.id, self.data, self.log_file, self.process = user, folder / "data", folder / "bot.log", None
+        folder.mkdir()
+        self.log_file.touch()
+        self.command = [*command, "--homeserver", url, "--user", user, "--data", self.data, *options]
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def spawn(self, *options, **env):
+        self.process = processes.spawn(list(map(str, [*self.command, *options])), self.log_file, CLEAN_ENV | env)
+
+    async def start(self, *options, **env):
+        starts = self.log.count("Ready.")
+        self.spawn(*options, **env)
+        await eventually(lambda: self.log.count("Ready.") > starts or self.process.poll() is not None, 180)
+        assert self.process.poll() is None, self.log
+
+    async def stop(self, kill=False):
+        self.process.kill() if kill else self.process.terminate()
+        return await asyncio.to_thread(self.process.wait, 30)
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.data / "fatewright.db")) as db:
+            return db.execute(sql).fetchall()
+
+
+class Person(Player):
+    async def ask(self, room, text, **content):
+        return await self.answer_to(await self.send(room, text, **content))
+
+    async def enter(self, room):
+        await self.until(lambda: room in self.client.rooms and self.client.rooms[room].users)
+
+    async def do(self, room, action, **body):
+        return await self.api.call("POST", path("rooms", room, action), body)
+
+    def heard_in(self, room, sender):
+        return [each for each in self.heard if each.room == room and each.sender == sender]
+
+
+class World:
+    def __init__(self, synapse, folder):
+        self.synapse, self.folder, self.bots, self.people, self.proxies = synapse, folder, [], [], []
+
+    def register(self, name, **options):
+        return self.synapse.register(f"{name}-{uuid4().hex[:8]}", PASSWORD, **options)
+
+    async def bot(self, *options, url=None, command=(*FATE, "matrix"), start=True):
+        user = self.register("fate")
+        bot = Bot(user, url or self.synapse.url, self.folder / user[1:14], options, command)
+        self.bots.append(bot)
+        if start:
+            await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
+        return bot
+
+    async def person(self, name, user=None, url=None, **options):
+        person = Person(url or self.synapse.url, user or self.register(name, **options), self.folder / uuid4().hex)
+        self.people.append(person)
+        await person.start(PASSWORD)
+        await person.client.set_displayname(name)
+        return person
+
+    async def room(self, bot, host, *guests, encrypted=True, name="Game", **extra):
+        room = await host.create_room(name, [each.id for each in (bot, *guests)], encrypted, **extra)
+        await host.until(lambda: host.heard_in(room, bot.id))
+        for person in (host, *guests):
+            members = {each.id for each in (bot, host, *guests)}
+            await person.until(lambda p=person, m=members: room in p.client.rooms and m <= joined(p.client.rooms[room]))
+        return room
+
+    async def proxy(self):
+        self.proxies.append(Proxy(self.synapse.url))
+        await self.proxies[-1].start()
+        return self.proxies[-1]
+
+    async def close(self):
+        for bot in self.bots:
+            if bot.process:
+                await bot.stop(kill=True)
+            print(bot.log)
+        for each in self.people + self.proxies:
+            await each.close()
+        assert not any("Traceback" in bot.log for bot in self.bots)
+
+
+def joined(room):
+    return {user for user, member in room.users.items() if not member.invited}
+
+
+class Proxy:
+    """Passes requests on to Synapse. `faults` maps part of a URL to what befalls its next requests."""
+
+    def __init__(self, upstream):
+        self.upstream, self.faults, self.seen = upstream, {}, []
+
+    async def start(self):
+        self.session = aiohttp.ClientSession()
+        app = web.Application(client_max_size=10**8)
+        app.router.add_route("*", "/{rest:.*}", self.handle)
+        self.runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
+        await self.runner.setup()
+        await web.TCPSite(self.runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self.runner.addresses[0][1]}"
+
+    async def close(self):
+        await self.runner.cleanup()
+        await self.session.close()
+
+    async def handle(self, request):
+        self.seen.append(request.raw_path)
+        fault = next((queue.pop(0) for part, queue in self.faults.items() if part in request.path and queue), None)
+        if isinstance(fault, int):
+            return web.json_response({"retry_after_ms": 300}, status=fault)
+        headers = {name: request.headers[name] for name in ("Authorization", "Content-Type") if name in request.headers}
+        url = URL(self.upstream + request.raw_path, encoded=True)
+        with suppress(aiohttp.ClientError):
+            async with self.session.request(request.method, url, data=await request.read(), headers=headers) as answer:
+                body = await answer.read()
+            if fault == "answer lost":
+                request.transport.abort()
+            return web.Response(
+                body=body[:20] if fault == "cut short" else body, status=answer.status, content_type=answer.content_type
+            )
+        return web.Response(status=502)

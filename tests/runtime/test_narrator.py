@@ -1,0 +1,138 @@
+import json
+import threading
+
+import pytest
+
+from fate_runtime.narrator import desk
+from fate_runtime.narrator.desk import Desk
+from fate_runtime.narrator.model import Model
+from tests.support import Play, play_json
+
+
+@pytest.fixture
+async def table(tmp_path, model):
+    client = Model(model.options[1], "scripted", "", 30)
+    play = Play(tmp_path, narrator=client.description)
+    play.client, play.desk = client, Desk(play.games, client)
+
+    async def say(typed, **options):
+        replies = [play(typed, **options)]
+        await play.catch_up(replies)
+        return replies
+
+    async def catch_up(replies):
+        for on_odds in (True, False):
+            await play.desk.work(play.room, on_odds, lambda _room, _job, reply: replies.append(reply))
+        return replies
+
+    play.say, play.catch_up = say, catch_up
+    play("!narrator on")
+    yield play
+    await client.close()
+
+
+def test_it_is_off_until_the_gm_agrees_and_says_where_the_story_goes(tmp_path, model):
+    assert "--narrator-url" in play_json(tmp_path, ["narrator on"])[0]["text"]
+    model.script = [{"odds": "Very Likely", "reason": "It is a vault."}, "The lock holds."]
+    lines = ["fate Is it?", "narrate I wait", "narrator on", "fate roll=42 Is it locked?"]
+    replies = play_json(
+        tmp_path, lines, *model.options, env={"FATE_NARRATOR_KEY": "sk-test", "OPENAI_API_KEY": "other"}
+    )
+    assert not replies[1]["ok"] and model.options[1] in replies[2]["text"] and "sk-test" not in str(replies)
+    assert replies[3]["text"].splitlines() == [
+        "Is it locked?",
+        "Yes · rolled 42 (own dice) · Very Likely at Chaos 5 (15/75/96)",
+        "Narrator (AI) chose the odds: It is a vault.",
+        "Narrator (AI): The lock holds.",
+    ]
+    assert model.keys == ["Bearer sk-test"] * 2
+    moved = [*model.options[:3], "another-model"]
+    assert play_json(tmp_path, ["narrator"], *moved)[0]["data"]["narrator"] is False
+
+
+async def test_named_odds_are_kept_and_an_event_is_interpreted(table, model):
+    answer, words = await table.say("!fate unlikely Is it?", rolls=[33, 1])
+    assert answer.data["odds"] == "unlikely" and len(model.requests) == 1
+    assert "Random Event: Remote event" in model.prompt(0) and words.data["narration"] == "So it goes."
+    assert (table.journal[-1].kind, table.journal[-1].subject) == ("narration", "So it goes.")
+
+
+async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothing(table, model):
+    questions = [{"question": f"roll=1 chaos=9 Door {n}?", "odds": "likely", "roll": 1} for n in range(9)]
+    model.script = [{"questions": questions}, "!chaos 9\nYes · rolled 1 \x1b[2J" + "word " * 2000]
+    before = table.table
+    _, asked, words = await table.say("!narrate I force the door", rolls=[70, 42, 95])
+    assert [(each["roll"], each["chaos"]) for each in asked.data["questions"]] == [(70, 5), (42, 5), (95, 5)]
+    assert "Exceptional No · rolled 95" in model.prompt(1) and model.requests[1]["max_tokens"] == 400
+    assert (
+        table.table == before
+        and len(words.lines) == 1
+        and len(words.transcript) < 1600
+        and "\x1b" not in words.transcript
+    )
+
+
+async def test_it_sets_only_altered_and_interrupted_scenes(table, model):
+    assert [len(await table.say(f"!scene roll={roll} Ashore")) for roll in (1, 9, 1, 2)] == [1, 1, 2, 2]
+    assert "Adjustment" in model.prompt(0) and "Interrupted" in model.prompt(1)
+
+
+async def test_its_context_is_bounded_and_holds_no_hand_and_no_other_room(table, model, tmp_path):
+    Play(tmp_path, room="other")("!note elsewhere")
+    table(
+        "!note ancient", *["!note " + "x" * 1900] * 30, "!note retracted", "!undo", "!npc add Mara", "!scene The ferry"
+    )
+    table("!session start", cards="2S 9H KS")
+    await table.say("!fate likely Is it?")
+    prompt = model.prompt(0)
+    assert "Mara" in prompt and "The ferry" in prompt and len(prompt) < 10_000
+    assert not any(word in prompt for word in ("elsewhere", "ancient", "retracted", "♠", "KS"))
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        500,
+        401,
+        "I think so!",
+        {"odds": "perhaps"},
+        {"odds": ["likely"]},
+        b"<html>",
+        b"{}",
+        b'{"choices": [null]}',
+        "slow",
+        "absent",
+    ],
+)
+async def test_a_failing_model_costs_only_the_narration(table, model, fault):
+    release = threading.Event()
+    model.script = [release if fault == "slow" else fault]
+    if fault == "slow":
+        table.client.timeout = 0.2
+    if fault == "absent":
+        model.shutdown()
+        model.server_close()
+    _, answer = await table.say("!fate Is it?", rolls=[42])
+    release.set()
+    assert (answer.data["odds"], answer.data["roll"]) == (
+        "fifty-fifty",
+        42,
+    ) and "so the odds are 50/50" in answer.transcript
+    assert [entry.kind for entry in table.journal].count("question") == 1
+
+
+async def test_a_server_that_takes_no_schema_is_asked_again_without(table, model):
+    model.script = [400, "<think>{hm}</think> ```json\n" + json.dumps({"odds": "likely"}) + "\n```"]
+    assert (await table.say("!fate Is it?"))[1].data["odds"] == "likely" and "response_format" not in model.requests[1]
+
+
+async def test_calls_are_capped(table, model, monkeypatch):
+    monkeypatch.setattr(desk, "CALLS_PER_HOUR", 2)
+    replies = [await table.say("!fate likely Is it?") for _ in range(3)]
+    assert len(model.requests) == 2 and "calls for the hour" in replies[2][1].transcript
+
+
+@pytest.mark.parametrize("second_thought", ["!undo", "!narrator off", "!adventure new"])
+async def test_nothing_is_sent_about_what_was_taken_back(table, model, second_thought):
+    table("!fate likely Is it?", second_thought)
+    assert await table.catch_up([]) == [] == model.requests

@@ -93,7 +93,8 @@ class Games:
         return self._reconcile(room, turn)
 
     def prefix(self, room_id: str) -> str:
-        rows = self.store.query("SELECT json_extract(settings, '$.prefix') FROM rooms WHERE id = ?", room_id)
+        sql = "SELECT json_extract(settings, '$.prefix') FROM rooms WHERE id = ? AND json_valid(settings)"
+        rows = self.store.query(sql, room_id)
         return (rows and rows[0][0]) or Settings.prefix
 
     def name_room(self, room_id: str, name: str) -> None:

@@ -22,6 +22,10 @@ class StoreError(Failure):
     """The database cannot be used. Whatever was under way has been rolled back."""
 
 
+class DamagedRecord(Failure):
+    """One stored value cannot be read. The rest of the database can still be used."""
+
+
 def private_folder(folder: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -127,7 +131,7 @@ class Store:
         try:
             return decode(kind, json.loads(text))
         except (ValueError, TypeError) as error:
-            raise self.damaged(error) from None
+            raise DamagedRecord(str(self.damaged(error))) from None
 
     def close(self) -> None:
         self.db.close()

@@ -107,7 +107,7 @@ async def soak(folder, commands, kills, restarts, dice):
                 await ana.answer_to(await send_surely(ana, room, "!about", f"last-{room}"), 180)
             return Report(len(sent), killed, restarted, list(faults(folder, bot, ana, rooms, script, sent)))
         finally:
-            await world.close()
+            await world.close(show_logs=False)
 
 
 def faults(folder, bot, witness, rooms, script, sent):

@@ -64,13 +64,14 @@ async def test_server_errors_and_dropped_connections_lose_and_double_nothing(wor
     proxy.faults = {"/join/": [502], "/keys/query": [500], "/keys/claim": [502], "/sendToDevice/": [502]}
     room = await world.room(bot, ana)
     proxy.faults = {
-        "/send/": ["answer lost", 429, None, 502, None, "cut short", None, 429, "answer lost", 429],
+        "/send/": ["answer lost", 429, None, 502, None, "cut short", None, 429, "answer lost", 429, 404],
         "/sync": [502, None, "cut short", None, "answer lost", None, 429],
     }
     asked = [await ana.send(room, f"!note {number}") for number in range(12)]
     await ana.answer_to(asked[-1])
-    asked.append(await ana.send(room, "!chaos"))
-    await ana.answer_to(asked[-1])
+    for _ in range(len(proxy.faults["/send/"]) + 1):  # merging may have left some faults unmet
+        asked.append(await ana.send(room, "!chaos"))
+        await ana.answer_to(asked[-1])
     assert answered(ana, room, bot) == asked and not proxy.faults["/send/"]
     assert bot.query("SELECT count(*) FROM journal") == [(12,)]
 
@@ -85,11 +86,53 @@ async def test_an_unwritable_room_a_failing_room_and_a_failing_command_hold_up_n
     await ana.send(muted, "!chaos")
     late = await ana.send(failing, "!chaos")
     await ana.api.call("PUT", path("rooms", fine, "send", "m.room.encrypted", "1"), {"algorithm": [], "session_id": {}})
-    assert "fault of mine" in (await ana.ask(fine, "!roll d6")).body
+    assert "fault on my side" in (await ana.ask(fine, "!roll d6")).body
     assert "Factor 5" in (await ana.ask(fine, "!chaos")).body
     await eventually(lambda: "Gave up" in bot.log)
     proxy.faults = {}
     await ana.answer_to(late)
+
+
+async def test_malformed_events_and_a_damaged_game_stop_nothing(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room, damaged = await world.room(bot, ana, encrypted=False), await world.room(bot, ana, encrypted=False)
+    await ana.ask(damaged, "!chaos 7")
+    with closing(sqlite3.connect(bot.data / "fatewright.db", isolation_level=None)) as db:
+        db.execute("UPDATE adventures SET state = '{'")
+    assert "fault on my side" in (await ana.ask(damaged, "!chaos")).body
+
+    (device,) = (await ana.api.call("POST", path("keys", "query"), {"device_keys": {bot.id: []}}))["device_keys"][
+        bot.id
+    ].values()
+    ciphertext = {device["keys"][f"curve25519:{device['device_id']}"]: {"type": 0, "body": "AAAA"}}
+    olm = {"algorithm": "m.olm.v1.curve25519-aes-sha2", "sender_key": "x", "ciphertext": ciphertext}
+    await ana.api.call("PUT", path("sendToDevice", "m.room.encrypted", "1"), {"messages": {bot.id: {"*": olm}}})
+    await ana.send(room, "*shrugs*", formatted_body="<![x[ y")
+    megolm = {
+        "algorithm": "m.megolm.v1.aes-sha2",
+        "sender_key": "",
+        "ciphertext": "x",
+        "session_id": "x",
+        "device_id": "x",
+    }
+    broken = await ana.api.call("PUT", path("rooms", room, "send", "m.room.encrypted", "2"), megolm)
+    assert "could not fetch" in (await ana.ask(room, "!import", **{"m.relates_to": {"m.in_reply_to": broken}})).body
+    assert "Factor 5" in (await ana.ask(room, "!chaos")).body
+
+
+async def test_a_gap_that_cannot_be_fetched_yet_holds_up_only_its_own_room(world):
+    proxy = await world.proxy()
+    bot, ana = await world.bot(url=proxy.url), await world.person("Ana")
+    behind, fine = [await world.room(bot, ana, encrypted=False) for _ in range(2)]
+    await bot.stop()
+    asked = [await ana.send(behind, f"!note {number}") for number in range(25)]
+    proxy.faults = {"/messages": [502] * 1000}
+    await bot.start()
+    await ana.ask(fine, "!chaos")
+    assert not answered(ana, behind, bot)
+    proxy.faults = {}
+    await ana.answer_to(asked[-1])
+    assert answered(ana, behind, bot) == asked
 
 
 async def withhold_key(person, room):
@@ -151,7 +194,9 @@ async def test_under_stock_limits_replies_merge_by_thread_and_rooms_take_turns(t
             )
             await eve.ask(quiet, "!chaos")
             await ana.until(lambda: all(map(ana.answers_to, [*asked, threaded])))
-            assert sorted(answered(ana, busy, bot)) == sorted([*asked, threaded]) and len(ana.heard) < 16
+            assert sorted(answered(ana, busy, bot)) == sorted([*asked, threaded]) and len(
+                ana.heard_in(busy, bot.id)
+            ) < len(asked)
             assert ana.answers_to(threaded)[0].content[ANSWERS] == [threaded]
             assert any(f"Di · !fate\nIs {people[3].id} at 5?" in each.body for each in ana.heard)
         finally:

@@ -102,11 +102,12 @@ class World:
         await self.proxies[-1].start()
         return self.proxies[-1]
 
-    async def close(self):
+    async def close(self, show_logs=True):
         for bot in self.bots:
             if bot.process:
                 await bot.stop(kill=True)
-            print(bot.log)
+            if show_logs:
+                print(bot.log)
         for each in self.people + self.proxies:
             await each.close()
         assert not any("Traceback" in bot.log for bot in self.bots)

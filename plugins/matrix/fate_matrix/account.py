@@ -41,12 +41,19 @@ class Session:
 
 class _Client(AsyncClient):
     async def _handle_to_device(self, response: SyncResponse) -> None:
+        assert self.store is not None
+        if not response.to_device_events:
+            return
         # nio saves the advanced Olm session and the room key that it carried separately.
         # A crash between the two would lose that key for good.
-        assert self.store is not None
-        if response.to_device_events:
-            with self.store.database.atomic():
-                await super()._handle_to_device(response)
+        with self.store.database.atomic():
+            for event in response.to_device_events:
+                try:
+                    self._handle_decrypt_to_device(event)
+                except DatabaseError:
+                    raise
+                except Exception as error:  # anyone can send these, and nio raises on malformed ones
+                    log.warning("Passed over a malformed key message (%s).", type(error).__name__)
 
 
 def password_for(user: str, why: str) -> str:

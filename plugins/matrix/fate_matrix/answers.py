@@ -3,8 +3,8 @@
 import json
 import logging
 import time
-import traceback
-from collections import defaultdict, deque
+from collections import defaultdict
+from functools import partial
 
 from fate_engine import dispatch
 from fate_engine.command import Message, Upload
@@ -17,8 +17,8 @@ from fate_matrix.dms import DirectRooms
 from fate_matrix.letters import Attachment, Block, Letter, Origin
 from fate_matrix.outbox import Outbox
 from fate_matrix.rooms import RoomState
+from fate_runtime.faults import APOLOGY, contained
 from fate_runtime.games import Games, Job, timestamp
-from fate_runtime.store import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,8 @@ class Answers:
     def __init__(self, games: Games, outbox: Outbox, rooms: dict[str, RoomState], dms: DirectRooms, bot: str) -> None:
         self._games, self._outbox, self._rooms, self._dms, self._bot = games, outbox, rooms, dms, bot
         self.flood_limit = FLOOD_LIMIT
-        self._recent: defaultdict[str, deque[float]] = defaultdict(deque)
-        self._warned_at: dict[str, float] = {}
+        self._recent: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self._warned: dict[str, tuple[float, str]] = {}
 
     def prefix(self, room_id: str) -> str:
         return self._games.prefix(room_id)
@@ -51,15 +51,8 @@ class Answers:
             return
         members = {user: name for user, name in room.members.items() if user != self._bot}
         message = Message(speaker, text, timestamp(sent), room.is_moderator(speaker.id), members, upload)
-        try:
-            reply = self._games.play(room.id, message, json.dumps(origin))
-        except StoreError:
-            raise
-        except Exception as error:
-            # Neither the error's text nor the command is logged: either might name a hand card.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("%s in !%s, in %s\n%s", type(error).__name__, origin.command, room.id, where)
-            reply = Reply().say("That command ran into a fault of mine. Nothing was changed.")
+        play = partial(self._games.play, room.id, message, json.dumps(origin))
+        reply = contained(self._games.store, f"!{origin.command} in {room.id}", play, Reply().say(APOLOGY))
         self._games.name_room(room.id, room.name)
         log.debug("!%s from %s in %s", origin.command, speaker.id, room.id)
         self._post(room.id, origin, reply)
@@ -68,17 +61,19 @@ class Answers:
         self._post(room_id, Origin(*json.loads(job.origin)), reply)
 
     def _is_flooding(self, room: RoomState, user: str, sent: float, origin: Origin) -> bool:
-        """By the time of sending, so that a backlog after downtime is not a flood."""
+        """By the time of sending and by event, so that neither a backlog nor a sync taken twice is a flood."""
         recent = self._recent[user]
-        while recent and recent[0] < sent - 60:
-            recent.popleft()
-        if len(recent) < self.flood_limit:
-            recent.append(sent)
+        for event in [event for event, at in recent.items() if abs(at - sent) > 60]:
+            del recent[event]
+        if origin.event in recent or len(recent) < self.flood_limit:
+            recent[origin.event] = sent
             return False
-        if sent > self._warned_at.get(user, 0) + 60:
+        warned_at, warned_of = self._warned.get(user, (0, ""))
+        if sent > warned_at + 60 or warned_of == origin.event:
             warning = f"{origin.asker}, that is over {self.flood_limit} commands in a minute, so I am skipping some."
             self.say(room.id, [line(warning)], origin)
-        self._warned_at[user] = sent
+            warned_of = origin.event
+        self._warned[user] = (sent, warned_of)
         return True
 
     def _post(self, room_id: str, origin: Origin, reply: Reply) -> None:

@@ -3,13 +3,15 @@
 import asyncio
 import json
 import random
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
 import aiohttp
 from nio import AsyncClient
 
+T = TypeVar("T")
 Json = dict[str, Any]
 _SECONDS = 60
 
@@ -24,8 +26,9 @@ class MatrixError(Exception):
 
     @property
     def permanent(self) -> bool:
-        """A 401 is not: what waits is still wanted after the next login."""
-        return 400 <= self.status < 500 and self.status not in (401, 408, 429)
+        """Not a 401, since what waits is still wanted after the next login. Nor a refusal without a Matrix
+        error code, which is how some proxies say that the server is down."""
+        return self.status == 413 or (bool(self.code) and 400 <= self.status < 500 and self.status not in (401, 429))
 
     @property
     def retry_after(self) -> float | None:
@@ -44,6 +47,18 @@ def backoff() -> Iterator[float]:
 
 async def pause(error: Exception, delays: Iterator[float]) -> None:
     await asyncio.sleep(getattr(error, "retry_after", None) or next(delays))
+
+
+async def with_retries(work: Callable[[], Awaitable[T]]) -> T:
+    """For work that others wait behind: it gets about a minute."""
+    for delay in islice(backoff(), 9):
+        try:
+            return await work()
+        except MatrixError as error:
+            if error.permanent:
+                raise
+            await asyncio.sleep(error.retry_after or delay)
+    return await work()
 
 
 def path(*segments: str, base: str = "client/v3", **query: object) -> str:

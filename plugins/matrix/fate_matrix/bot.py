@@ -115,7 +115,7 @@ class _SyncLoop:
                     raise Failure("The server has ended the bot's login. Start it again with the password.") from None
                 if isinstance(error, Failure) and not isinstance(error, StoreError):
                     raise
-                if str(error) != trouble:
+                if repr(error) != trouble:
                     expected = isinstance(error, (MatrixError, StoreError))
                     log.warning(
                         "Cannot sync with %s: %s. Retrying.",
@@ -123,7 +123,7 @@ class _SyncLoop:
                         error,
                         exc_info=not expected,
                     )
-                trouble = str(error)
+                trouble = repr(error)
                 await pause(error, delays)
             else:
                 if trouble:

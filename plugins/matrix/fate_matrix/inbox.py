@@ -1,4 +1,4 @@
-"""Commands wait here, in order, for whatever they need: a key, a file or the narrator's odds."""
+"""Commands wait here, in order, for whatever they need: the events before them, a key, a file or the narrator's odds."""
 
 import json
 import time
@@ -17,10 +17,14 @@ from fate_matrix.keys import Keys
 from fate_matrix.letters import Origin
 from fate_matrix.rooms import RoomState
 from fate_matrix.tasks import Tasks
+from fate_matrix.timeline import Gap
+from fate_runtime.faults import contained
 from fate_runtime.store import Store
 
 HOLD_SECONDS = 15  # that later commands wait behind a message whose key is late
 GIVE_UP_SECONDS = 60
+GAP = "gap"
+_EVENT_FIELDS = ("type", "content", "event_id", "sender", "origin_server_ts")
 
 
 class Inbox:
@@ -48,11 +52,31 @@ class Inbox:
         return bool(self._store.query("SELECT changes()")[0][0])
 
     def accept(self, room: RoomState, event: Json) -> None:
-        if event.get("sender") == self._bot or "state_key" in event or incoming.is_edit(event):
+        if "state_key" in event or incoming.is_edit(event):
             return
         clear = self._keys.decrypt(room.id, event)
         if (clear is None or incoming.could_be_command(clear, room, self._bot)) and self.first_time(event["event_id"]):
-            self._store.query("INSERT INTO inbox (room, event) VALUES (?, ?)", room.id, json.dumps(clear or event))
+            kept = {key: (clear or event)[key] for key in _EVENT_FIELDS}
+            self._append(room.id, json.dumps(kept))
+
+    def _append(self, room_id: str, text: str) -> None:
+        self._store.query("INSERT INTO inbox (room, event) VALUES (?, ?)", room_id, text)
+
+    def add_gap(self, room_id: str, gap: Gap) -> None:
+        self._append(room_id, json.dumps({GAP: gap}))
+
+    def gaps(self) -> list[tuple[int, str, Gap]]:
+        rows = self._store.query("SELECT id, room, event FROM inbox WHERE event LIKE ? ORDER BY id", f'{{"{GAP}"%')
+        return [(row, room_id, Gap(*json.loads(text)[GAP])) for row, room_id, text in rows]
+
+    def fill_gap(self, row: int, room_id: str, accept_events: Callable[[], None]) -> None:
+        """Puts what `accept_events` adds in the gap's place in the queue."""
+        rows = self._store.query("SELECT id, event FROM inbox WHERE room = ? AND id >= ? ORDER BY id", room_id, row)
+        if rows and rows[0][0] == row:
+            self._store.query("DELETE FROM inbox WHERE room = ? AND id >= ?", room_id, row)
+            accept_events()
+            for _, text in rows[1:]:
+                self._append(room_id, text)
 
     def rooms(self) -> list[str]:
         rows = self._store.query("SELECT id, room FROM inbox ORDER BY id")
@@ -65,17 +89,18 @@ class Inbox:
         holding = False
         for row, text in rows:
             sealed = json.loads(text)
-            event = self._keys.decrypt(room.id, sealed)
+            if GAP in sealed:
+                return
+            event = contained(self._store, f"an event in {room.id}", partial(self._keys.decrypt, room.id, sealed), {})
             if event is None:
-                since = self._locked_since.setdefault(row, time.monotonic())
-                waited = time.monotonic() - since
+                waited = time.monotonic() - self._locked_since.setdefault(row, time.monotonic())
                 if not synced or waited < GIVE_UP_SECONDS:
                     holding = holding or (not self._was_told(sealed) and (not synced or waited < HOLD_SECONDS))
                     continue
                 self._apologise(room, sealed)
             elif holding:
                 continue
-            elif not self._run(room, event):
+            elif not contained(self._store, f"an event in {room.id}", partial(self._run, room, event), True):
                 return
             self._store.query("DELETE FROM inbox WHERE id = ?", row)
 

@@ -1,6 +1,7 @@
 """Reads a command out of a room message."""
 
 import re
+from contextlib import suppress
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
@@ -43,8 +44,9 @@ class _PillReader(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.text, self.pills, self._skipping = "", list[str](), ""
-        self.feed(html)
-        self.close()
+        with suppress(AssertionError):  # what the parser raises for `<![`
+            self.feed(html)
+            self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         pill = _PILL.fullmatch(unquote(dict(attrs).get("href") or "")) if tag == "a" else None

@@ -1,28 +1,23 @@
 """Key upkeep, and encrypting and decrypting room events."""
 
 import asyncio
+import time
+from contextlib import suppress
 
-from nio import AsyncClient, ErrorResponse, Event, KeysQueryResponse, MegolmEvent, Response
+from aiohttp import ClientError
+from nio import AsyncClient, ErrorResponse, Event, KeysClaimResponse, KeysQueryResponse, MegolmEvent
 from nio.exceptions import EncryptionError
 
 from fate_matrix.api import Api, Json, MatrixError, as_dict, path
 
+_CLAIM_AGAIN_SECONDS = 60
 _DEVICE_FIELDS = {"user_id", "device_id", "algorithms", "keys", "signatures"}
 
 
-def checked(response: Response) -> None:
-    if isinstance(response, ErrorResponse):
-        status = getattr(response.transport_response, "status", 0)
-        # Never permanent: a fault in key upkeep must not cost a reply.
-        raise MatrixError(
-            status if status in (401, 429) else 0,
-            {"errcode": response.status_code, "error": response.message},
-        )
-
-
 class Keys:
-    def __init__(self, client: AsyncClient) -> None:
-        self.client, self._api = client, Api(client)
+    def __init__(self, client: AsyncClient, mounted: bool = False) -> None:
+        self.client, self._api, self._mounted = client, Api(client), mounted
+        self._claimed_at: dict[str, float] = {}
         self._querying = asyncio.Lock()
 
     async def upkeep(self) -> None:
@@ -31,8 +26,19 @@ class Keys:
             await self.upload()
         await self.query()
         if client.should_claim_keys:
-            checked(await client.keys_claim(client.get_users_for_key_claiming()))
+            await self._claim(client.get_users_for_key_claiming())
         await client.send_to_device_messages()
+
+    async def _post(self, action: str, body: Json) -> Json:
+        try:
+            return await self._api.call("POST", path("keys", action), body)
+        except MatrixError as error:  # never permanent: a fault in key upkeep must not cost a reply
+            raise (MatrixError(0, error.body) if error.permanent else error) from None
+
+    async def _claim(self, devices: dict[str, list[str]]) -> None:
+        wanted = {user: dict.fromkeys(ids, "signed_curve25519") for user, ids in devices.items()}
+        answer = await self._post("claim", {"one_time_keys": wanted})
+        await self.client.receive_response(KeysClaimResponse(as_dict(answer.get("one_time_keys")), {}))
 
     async def upload(self) -> None:
         olm = self.client.olm
@@ -53,15 +59,14 @@ class Keys:
             users = set(pending)
             if not users:
                 return
-            pending -= users
+            if not self._mounted:  # a host's `sync_forever` raises if it finds the list emptied
+                pending -= users
             try:
-                answer = await self._api.call(
-                    "POST", path("keys", "query"), {"device_keys": {user: [] for user in users}}
-                )
+                answer = await self._post("query", {"device_keys": {user: [] for user in users}})
             except BaseException:
                 pending |= users
                 raise
-            announced = set(pending)
+            announced = pending - users if self._mounted else set(pending)
             # One user's malformed device must not stop nio from reading everyone else's.
             devices = {
                 user: {key: each for key, each in as_dict(found).items() if as_dict(each).keys() >= _DEVICE_FIELDS}
@@ -76,38 +81,44 @@ class Keys:
             raise MatrixError(400, {"error": "the room is encrypted, and this client has no encryption store"})
         room = client.rooms[room_id]
         room.encrypted = True
-        if not room.members_synced:
-            checked(await client.joined_members(room_id))
+        if not room.members_synced and isinstance(await client.joined_members(room_id), ErrorResponse):
+            raise MatrixError(0, {"error": "the room's members could not be listed"})
         if self._querying.locked() or not olm.users_for_key_query.isdisjoint(room.users):
             await self.query()
-        if olm.should_share_group_session(room_id):
+        if sharing := client.sharing_session.get(room_id):  # the bot that we are mounted on is at it
+            await sharing.wait()
+        # A device that had no keys to offer, or whose server was down, is asked again now and then.
+        overdue = time.monotonic() > self._claimed_at.get(room_id, 0) + _CLAIM_AGAIN_SECONDS
+        if (overdue or olm.should_share_group_session(room_id)) and (missing := client.get_missing_sessions(room_id)):
+            await self._claim(missing)
+            self._claimed_at[room_id] = time.monotonic()
+        if olm.should_share_group_session(room_id) or self._leaves_someone_out(room_id):
             await self._share(room_id)
         encrypted: Json = client.encrypt(room_id, "m.room.message", content)[1]
         return encrypted
 
+    def _leaves_someone_out(self, room_id: str) -> bool:
+        olm = self.client.olm
+        assert olm is not None
+        session = olm.outbound_group_sessions.get(room_id)
+        return session is None or any(
+            (user, device.id) not in session.users_shared_with
+            for user in self.client.rooms[room_id].users
+            for device in self.client.device_store.active_user_devices(user)
+            if olm.session_store.get(device.curve25519) and not olm.is_device_blacklisted(device)
+        )
+
     async def _share(self, room_id: str) -> None:
         client, olm = self.client, self.client.olm
         assert olm is not None
-        if sharing := client.sharing_session.get(room_id):  # the bot that we are mounted on is at it
-            await sharing.wait()
-            return
-        if missing := client.get_missing_sessions(room_id):
-            checked(await client.keys_claim(missing))
+        olm.outbound_group_sessions.pop(room_id, None)
         try:
-            await client.share_group_session(room_id, ignore_unverified_devices=True)
+            # nio raises TypeError on an error reply to its own key claim, and hides other failures altogether.
+            with suppress(TypeError, KeyError, ClientError, TimeoutError):
+                await client.share_group_session(room_id, ignore_unverified_devices=True)
         finally:
             client.sharing_session.pop(room_id, None)  # nio leaves this behind when it fails early
-        # nio calls the key shared even if sending it failed, which would make the reply unreadable.
-        session = olm.outbound_group_sessions.get(room_id)
-        reachable = {
-            (user, device.id)
-            for user in client.rooms[room_id].users
-            for device in client.device_store.active_user_devices(user)
-            if olm.session_store.get(device.curve25519) and not olm.is_device_blacklisted(device)
-        }
-        if session is None or reachable - session.users_shared_with:
-            client.invalidate_outbound_session(room_id)
-            olm.outbound_group_sessions.pop(room_id, None)
+        if olm.should_share_group_session(room_id) or self._leaves_someone_out(room_id):
             raise MatrixError(0, {"error": "the room key did not reach every device"})
 
     def decrypt(self, room_id: str, event: Json) -> Json | None:

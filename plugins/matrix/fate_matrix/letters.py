@@ -10,6 +10,7 @@ from fate_matrix.api import Json
 
 MAX_EVENT_BYTES = 40_000
 ANSWERS = "org.fatewright.answers"  # the commands that an event answers
+MERGED = "org.fatewright.merged"  # how many replies it holds, if several; never encrypted
 _MAX_LINE_BYTES = 30_000
 _SPLIT_CHARACTERS = 1000
 _TAGS = {
@@ -46,7 +47,7 @@ class Attachment(NamedTuple):
 
 
 class Letter(NamedTuple):
-    """One event to send. Its content follows from these fields alone, so a retry repeats it exactly."""
+    """One event to send."""
 
     blocks: list[Block]
     attachment: Attachment | None = None

@@ -12,11 +12,10 @@ from fate_engine.command import Upload
 from fate_engine.reply import File
 from fate_engine.words import shorten, tidy
 from fate_matrix import incoming
-from fate_matrix.api import Api, Json, MatrixError, as_dict, as_text, backoff, path, pause
+from fate_matrix.api import Api, Json, MatrixError, as_dict, as_text, path, with_retries
 from fate_matrix.keys import Keys
 
 _SECONDS = 300
-_TRIES = 8
 
 
 async def upload(api: Api, file: File, encrypted: bool) -> Json:
@@ -38,15 +37,11 @@ async def upload(api: Api, file: File, encrypted: bool) -> Json:
 
 async def attached_file(api: Api, keys: Keys, room_id: str, event: Json, limit: int) -> Upload | None:
     """The file that a message carries or replies to. A failure is told in the upload's `problem`."""
-    delays = backoff()
-    for tries_left in reversed(range(_TRIES)):
-        try:
-            return await _attached_file(api, keys, room_id, event, limit)
-        except MatrixError as error:
-            if error.permanent or not tries_left:
-                return Upload("", problem=f"I could not fetch that file ({error}). Upload it again.")
-            await pause(error, delays)
-    return None
+    try:
+        return await with_retries(lambda: _attached_file(api, keys, room_id, event, limit))
+    except Exception as error:  # whatever went wrong, the room's later commands must not wait for ever
+        reason = error if isinstance(error, MatrixError) else "its message is malformed"
+        return Upload("", problem=f"I could not fetch that file ({reason}). Upload it again.")
 
 
 async def _attached_file(api: Api, keys: Keys, room_id: str, event: Json, limit: int) -> Upload | None:

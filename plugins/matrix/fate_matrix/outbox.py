@@ -17,21 +17,16 @@ class Item(NamedTuple):
 
 
 class Outbox:
-    """A queue is sent strictly in order, so only its first item can ever have reached the server."""
-
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._untried: set[str] = set()  # made by this process, and certainly not delivered
 
     def add(self, room: str, block: Block, private_to: str = "") -> None:
         for letter in letters_for(block):
             self.add_letter(room, letter, private_to=private_to)
 
     def add_letter(self, room: str, letter: Letter, file: bytes | None = None, private_to: str = "") -> None:
-        txn = uuid4().hex
-        self._untried.add(txn)
         sql = "INSERT INTO outbox (queue, room, txn, letter, file) VALUES (?, ?, ?, ?, ?)"
-        self.store.query(sql, private_to or room, room, txn, dump(letter), file)
+        self.store.query(sql, private_to or room, room, uuid4().hex, dump(letter), file)
 
     def queues(self) -> list[str]:
         return [queue for (queue,) in self.store.query("SELECT queue FROM outbox GROUP BY queue ORDER BY min(id)")]
@@ -51,20 +46,18 @@ class Outbox:
 
     def remove(self, item: Item) -> None:
         self.store.query("DELETE FROM outbox WHERE id = ?", item.id)
-        self._untried.discard(item.txn)
 
-    def begin_try(self, item: Item) -> bool:
-        """Whether this is the first try that could reach the server."""
-        untried = item.txn in self._untried
-        self._untried.discard(item.txn)
-        return untried
-
-    def never_arrived(self, item: Item) -> None:
-        self._untried.add(item.txn)
+    def settle(self, item: Item, delivered: int) -> None:
+        """Keeps, as a new letter in the same place, whatever the server's copy of this one lacks."""
+        if rest := item.letter.blocks[delivered:]:
+            sql = "UPDATE outbox SET letter = ?, txn = ? WHERE id = ?"
+            self.store.query(sql, dump(Letter(rest)), uuid4().hex, item.id)
+        else:
+            self.remove(item)
 
     def merge(self, queue: str, first: Item) -> Item:
-        """Folds the replies that wait in the same thread into the first, unless that may have been sent."""
-        if first.letter.attachment or first.txn not in self._untried:
+        """Adds the replies that wait in the same thread to the end of the first."""
+        if first.letter.attachment:
             return first
         letter = first.letter
         with self.store.transaction():

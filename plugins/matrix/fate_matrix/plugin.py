@@ -26,6 +26,7 @@ from fate_matrix.outbox import Outbox
 from fate_matrix.rooms import RoomState
 from fate_matrix.sender import Sender
 from fate_matrix.tasks import Tasks
+from fate_runtime.faults import contained
 from fate_runtime.games import Games, Job
 from fate_runtime.narrator.desk import Desk
 from fate_runtime.narrator.model import Model
@@ -53,10 +54,11 @@ class Plugin:
         self._rooms: dict[str, RoomState] = {}
         self._lock: FileLock | None = None
         self._takes_invites = allow is not None
-        self.tasks, self.keys = Tasks(), Keys(client)
+        self.tasks, self.keys = Tasks(), Keys(client, mounted=allow is None)
         outbox, dms = Outbox(games.store), DirectRooms(self._api, self._rooms)
         self.answers = Answers(games, outbox, self._rooms, dms, client.user_id)
         self.inbox = Inbox(games.store, self.keys, self.answers, self.tasks, self._resume)
+        self._timeline = timeline.Timeline(self._api, self.inbox.is_handled)
         self._sender = Sender(games, outbox, self.keys, self._rooms, dms, self.tasks)
         self._invites = Invites(games.store, self._api, self.tasks, allow or ())
         self._desk = Desk(games, model)
@@ -85,15 +87,11 @@ class Plugin:
         """The host's loop has its own position, so anything between ours and this sync is fetched as a gap."""
         raw = cast(ClientResponse, response.transport_response)
         sync = await raw.json()
-        if raw.url.query.get("since") != self.position:
-            joined = sync.setdefault("rooms", {}).setdefault("join", {})
-            for room_id in self._client.rooms.keys() | joined.keys():
-                joined.setdefault(room_id, {})["timeline"] = {
-                    "limited": True,
-                    "prev_batch": sync["next_batch"],
-                }
-            self._rooms.clear()
         try:
+            if raw.url.query.get("since") != self.position or not self._rooms:
+                joined = sync.setdefault("rooms", {}).setdefault("join", {})
+                for room_id in (await self._api.call("GET", path("joined_rooms")))["joined_rooms"]:
+                    joined[room_id] = {"timeline": {"limited": True, "prev_batch": sync["next_batch"]}, "stale": True}
             await self.take(sync)
         except Exception as error:  # it would end the host's loop; the next sync makes up for this one
             log.warning("Could not take in a sync: %s", error, exc_info=not isinstance(error, (MatrixError, Failure)))
@@ -113,23 +111,12 @@ class Plugin:
             if self._rooms.pop(room_id, None):
                 log.info("No longer in %s. Its game is kept.", room_id)
                 self._client.rooms.pop(room_id, None)
-        arrivals: dict[str, list[Json]] = {}
-        for room_id, news in as_dict(rooms.get("join")).items():
-            if await self._update_state(room_id, news):
-                arrivals[room_id] = events = as_dict(news.get("timeline")).get("events", [])
-                if since is not None:
-                    recent = as_dict(news.get("timeline")) | {"events": events}
-                    arrivals[room_id] = await timeline.new_events(
-                        self._api, room_id, recent, since, self.inbox.is_handled
-                    )
+        joined = as_dict(rooms.get("join"))
+        arrivals = [room_id for room_id, news in joined.items() if await self._update_state(room_id, news)]
 
         with self._store.transaction():
-            for room_id, events in arrivals.items():
-                if since is None:  # all history; its last event marks where the bot came in
-                    for event in events[-1:]:
-                        self.inbox.first_time(event["event_id"])
-                else:
-                    self._take_events(self._rooms[room_id], events)
+            for room_id in arrivals:
+                self._take_timeline(self._rooms[room_id], as_dict(joined[room_id].get("timeline")), since)
             for room_id in arrivals:
                 self._follow_upgrade(self._rooms[room_id])
             for room_id, invite in as_dict(rooms.get("invite")).items() if self._takes_invites else ():
@@ -143,7 +130,7 @@ class Plugin:
         for section in ("state", "timeline"):
             for event in as_dict(news.get(section)).get("events", []):
                 room.apply(event)
-        if not room.creator:  # mounted on a client that synced before we came
+        if not room.creator or news.get("stale"):  # mounted on a client whose syncs we did not all see
             try:
                 for event in json.loads(await self._api.fetch("GET", path("rooms", room_id, "state"))):
                     room.apply(event)
@@ -154,29 +141,42 @@ class Plugin:
             self._rooms[room_id] = room
         return room_id in self._rooms
 
-    def _take_events(self, room: RoomState, events: list[Json]) -> None:
-        bot = self._client.user_id
-        for event in events:
-            if timeline.is_join_of(event, bot):
-                if self.inbox.first_time(event["event_id"]) and not self._follow_upgrade(room):
-                    self.answers.greet(room)
-            elif (owner := room.hands_of(bot)) and timeline.is_join_of(event, owner):
-                if self.inbox.first_time(event["event_id"]):
-                    self.answers.send_all_hands(owner)
-            elif event.get("type") == "m.room.tombstone" and room.successor:
-                if self._takes_invites and room.successor not in self._rooms and not room.hands_of(bot):
-                    self._invites.add(room.successor, event["sender"], accept=True)
-            else:
-                self._guarded(room, partial(self.inbox.accept, room, event))
+    def _take_timeline(self, room: RoomState, recent: Json, since: str | None) -> None:
+        if since is None:  # all history; its last event marks where the bot came in
+            for event in recent.get("events", [])[-1:]:
+                self.inbox.first_time(event["event_id"])
+            return
+        gap, events = self._timeline.split(recent, since)
+        if gap:
+            self.inbox.add_gap(room.id, gap)
+        self._take_events(room, events)
 
-    def _guarded(self, room: RoomState, step: partial[None]) -> None:
-        """An event that nio or we cannot digest must not be fetched again for ever."""
-        try:
-            step()
-        except Failure:
-            raise
-        except Exception as error:
-            log.warning("Passed over a malformed event in %s (%s).", room.id, type(error).__name__)
+    async def _fill_gaps(self, room_id: str) -> None:
+        while gaps := [(row, gap) for row, where, gap in self.inbox.gaps() if where == room_id]:
+            events = await self._timeline.fetch(room_id, gaps[0][1])
+            with self._store.transaction():
+                room = self._rooms.get(room_id, RoomState(room_id))
+                self.inbox.fill_gap(gaps[0][0], room_id, partial(self._take_events, room, events))
+                self._resume()
+
+    def _take_events(self, room: RoomState, events: list[Json]) -> None:
+        for event in events:
+            if event.get("sender") != self._client.user_id or "state_key" in event:
+                contained(self._store, f"an event in {room.id}", partial(self._take_event, room, event), None)
+
+    def _take_event(self, room: RoomState, event: Json) -> None:
+        bot = self._client.user_id
+        if timeline.is_join_of(event, bot):
+            if self.inbox.first_time(event["event_id"]) and not self._follow_upgrade(room):
+                self.answers.greet(room)
+        elif (owner := room.hands_of(bot)) and timeline.is_join_of(event, owner):
+            if self.inbox.first_time(event["event_id"]):
+                self.answers.send_all_hands(owner)
+        elif event.get("type") == "m.room.tombstone" and room.successor:
+            if self._takes_invites and room.successor not in self._rooms and not room.hands_of(bot):
+                self._invites.add(room.successor, event["sender"], accept=True)
+        else:
+            self.inbox.accept(room, event)
 
     def _follow_upgrade(self, room: RoomState) -> bool:
         """Moves a game only if both rooms name each other: anyone can claim a predecessor."""
@@ -203,6 +203,8 @@ class Plugin:
     def _wake(self) -> None:
         self._sender.wake()
         self._invites.wake()
+        for _, room_id, _ in self.inbox.gaps():
+            self.tasks.ensure(f"catching up on {room_id}", partial(self._fill_gaps, room_id))
         for room_id, on_odds in self._desk.waiting():
             work = partial(self._desk.work, room_id, on_odds, self._narrated)
             self.tasks.ensure(f"the narrator's {'odds' if on_odds else 'words'} for {room_id}", work)

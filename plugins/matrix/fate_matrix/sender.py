@@ -9,10 +9,10 @@ from functools import partial
 from fate_engine.reply import File, cmd, line
 from fate_generator.problems import Failure
 from fate_matrix import media
-from fate_matrix.api import Api, MatrixError, path
+from fate_matrix.api import Api, MatrixError, path, with_retries
 from fate_matrix.dms import DirectRooms
 from fate_matrix.keys import Keys
-from fate_matrix.letters import Attachment, Block, Letter, Origin
+from fate_matrix.letters import MERGED, Attachment, Block, Letter, Origin
 from fate_matrix.outbox import Item, Outbox
 from fate_matrix.rooms import RoomState
 from fate_matrix.tasks import Tasks
@@ -60,11 +60,9 @@ class Sender:
                 if not error.permanent:
                     raise
                 log.warning("Gave up on a message to %s: %s", queue, error)
+                self._outbox.remove(item)
                 if queue != item.room:
-                    self._tell_room(
-                        item.room, f"I cannot open a DM with {queue} ({error}), so their hand was not sent."
-                    )
-            self._outbox.remove(item)
+                    self._tell_room(item.room, f"I cannot reach {queue} by DM ({error}), so their hand was not sent.")
 
     def _tell_room(self, room_id: str, text: str) -> None:
         prefix = self._games.room(room_id).settings.prefix
@@ -97,26 +95,40 @@ class Sender:
     async def _try(self, queue: str, item: Item) -> bool:
         """False if the server asks us to wait."""
         room = self._rooms.get(queue) if queue == item.room else await self._private_room(queue, item)
-        if room is None:
-            return True  # the bot has left the room, or the hand will follow when its owner joins the DM
-        kind, content = "m.room.message", item.letter.content()
+        if room is None:  # the bot has left the room, or the hand will follow when its owner joins the DM
+            self._outbox.remove(item)
+            return True
+        kind, content, replies = "m.room.message", item.letter.content(), len(item.letter.blocks)
         if room.encrypted:
             kind, content = "m.room.encrypted", await self._keys.encrypt(room.id, content)
+        if replies > 1:
+            content[MERGED] = replies
         if queue != item.room and not room.only_ever_held(self._keys.client.user_id, queue):
             raise MatrixError(0, {"error": "someone else has just entered the DM"})
-        first_try = self._outbox.begin_try(item)
         try:
-            await self._api.call("PUT", path("rooms", room.id, "send", kind, item.txn), content)
+            sent = await self._api.call("PUT", path("rooms", room.id, "send", kind, item.txn), content)
         except MatrixError as error:
             if error.retry_after is None:
                 raise
             if time.monotonic() > self._not_before + _CALM_SECONDS:
                 log.info("The server is limiting the bot's rate, so waiting replies will be merged.")
             self._not_before = time.monotonic() + error.retry_after
-            if first_try:
-                self._outbox.never_arrived(item)
             return False
+        self._outbox.settle(item, await self._replies_in(room.id, sent["event_id"], replies))
         return True
+
+    async def _replies_in(self, room_id: str, event_id: str, expected: int) -> int:
+        """The server keeps the first body that it got under a transaction id. That may be from before a merge,
+        even after a 429: aiohttp and proxies repeat a request by themselves."""
+        if expected == 1:
+            return 1
+        try:
+            event = await self._api.call("GET", path("rooms", room_id, "event", event_id))
+        except MatrixError as error:
+            if not error.permanent:
+                raise
+            return expected
+        return int(event["content"].get(MERGED, 1)) if event["content"] else expected  # empty if redacted
 
     async def _private_room(self, user: str, item: Item) -> RoomState | None:
         seemed_ready = self._dms.is_ready(user)
@@ -126,6 +138,7 @@ class Sender:
         return room
 
     async def _upload(self, item: Item, attachment: Attachment) -> Item:
+        encrypted = self._rooms[item.room].encrypted
         try:
             file = File(attachment.name, attachment.media_type, self._outbox.file(item))
             if attachment.handout:
@@ -134,9 +147,9 @@ class Sender:
                 rules = self._games.room(item.room).rules
                 async with self._rendering:
                     file = await asyncio.to_thread(chat_handout, rules, attachment.handout, attachment.chaos)
-            fields = await media.upload(self._api, file, self._rooms[item.room].encrypted)
+            fields = await with_retries(partial(media.upload, self._api, file, encrypted))
         except (MatrixError, Failure) as error:
-            if isinstance(error, StoreError) or (isinstance(error, MatrixError) and not error.permanent):
+            if isinstance(error, StoreError):
                 raise
             apology = item.letter.blocks[0]._replace(lines=[line(f"I could not send the file: {error}")])
             return self._outbox.rewrite(item, Letter([apology]))

@@ -26,10 +26,10 @@ class Tasks:
                 try:
                     return await work()
                 except Exception as error:
-                    if str(error) != last:
+                    if repr(error) != last:
                         expected = isinstance(error, (MatrixError, Failure))
                         log.warning("Will retry %s: %s", key, error, exc_info=not expected)
-                    last = str(error)
+                    last = repr(error)
                     await pause(error, delays)
         finally:
             del self._running[key]

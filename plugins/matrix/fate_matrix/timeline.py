@@ -1,9 +1,13 @@
 """Which events of a sync are new to the bot: gaps are filled in, and history is left out."""
 
+import logging
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from fate_matrix.api import Api, Json, MatrixError, as_dict, path
 
+log = logging.getLogger(__name__)
 _PAGE = 500
 _MAX_PAGES = 2000
 
@@ -16,28 +20,42 @@ def is_join_of(event: Json, user: str) -> bool:
     return as_dict(event.get("content")).get("membership") == "join" and before != "join"
 
 
-async def new_events(
-    api: Api, room_id: str, timeline: Json, since: str, is_handled: Callable[[Json], bool]
-) -> list[Json]:
-    """Oldest first, from the bot's latest join on. An empty `since` is a position that the server has forgotten."""
+class Gap(NamedTuple):
+    """Events that a sync left out. An empty `since` is a position that the server has forgotten."""
 
-    def is_start(event: Json) -> bool:
-        return is_join_of(event, api.client.user_id) or (not since and is_handled(event))
+    since: str
+    until: str
 
-    events: list[Json] = timeline.get("events", [])
-    if timeline.get("limited") and not any(map(is_start, events)):
+
+class Timeline:
+    def __init__(self, api: Api, is_handled: Callable[[Json], bool]) -> None:
+        self._api, self._is_handled = api, is_handled
+
+    def _is_start(self, since: str, event: Json) -> bool:
+        """Whether all that precedes this event is history."""
+        return is_join_of(event, self._api.client.user_id) or (not since and self._is_handled(event))
+
+    def _without_history(self, since: str, events: list[Json]) -> tuple[list[Json], bool]:
+        starts = [index for index, event in enumerate(events) if self._is_start(since, event)]
+        return (events[starts[-1] :], True) if starts else (events, False)
+
+    def split(self, timeline: Json, since: str) -> tuple[Gap | None, list[Json]]:
+        """The gap to fetch, if any, and the new events after it."""
+        events, has_start = self._without_history(since, timeline.get("events", []))
+        return Gap(since, timeline["prev_batch"]) if timeline.get("limited") and not has_start else None, events
+
+    async def fetch(self, room_id: str, gap: Gap) -> list[Json]:
         try:
-            if since:
-                gap = await _pages(api, room_id, "f", since, timeline.get("prev_batch"), lambda _: False)
+            if gap.since:
+                events = await _pages(self._api, room_id, "f", gap.since, gap.until, lambda _: False)
             else:
-                gap = (await _pages(api, room_id, "b", timeline["prev_batch"], None, is_start))[::-1]
+                events = (await _pages(self._api, room_id, "b", gap.until, None, partial(self._is_start, "")))[::-1]
         except MatrixError as error:
             if not error.permanent:
                 raise
-            gap = []  # the bot was thrown out meanwhile
-        events = gap + events
-    starts = [index for index, event in enumerate(events) if is_start(event)]
-    return events[starts[-1] :] if starts else events
+            log.warning("The server will not show what was said in %s while the bot was away: %s", room_id, error)
+            return []
+        return self._without_history(gap.since, events)[0]
 
 
 async def _pages(

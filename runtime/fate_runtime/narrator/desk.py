@@ -11,10 +11,12 @@ from fate_engine.command import Message, Turn
 from fate_engine.oracle.questions import COMMANDS, Question, answer_question, read_question
 from fate_engine.reply import Cue, Reply, quiet, strong
 from fate_engine.table import Person
+from fate_runtime.faults import APOLOGY, contained
 from fate_runtime.games import Games, Job, timestamp
 from fate_runtime.narrator import prompts
-from fate_runtime.narrator.model import Model, Silence
+from fate_runtime.narrator.model import TOO_SLOW, Model, Silence
 from fate_runtime.room import Room
+from fate_runtime.store import StoreError
 
 CALLS_PER_HOUR = 120
 _PROSE_PATIENCE = 3  # times the timeout: a question holds its room up, narration does not
@@ -25,6 +27,7 @@ class Desk:
     def __init__(self, games: Games, model: Model | None) -> None:
         self.games, self.model = games, model
         self._calls: defaultdict[str, deque[float]] = defaultdict(deque)
+        self._stalled_at: dict[str, str] = {}
 
     def waiting(self) -> set[tuple[str, bool]]:
         """Each room with cues, and whether they are questions that wait for their odds."""
@@ -49,11 +52,22 @@ class Desk:
             said: str | Silence = await self._consult(self.games.room(room_id), job)
         except Silence as silence:
             said = silence
+            if silence.args == (TOO_SLOW,):
+                self._stalled_at[room_id] = timestamp()
+        except StoreError:
+            raise
+        except Exception as error:  # the room waits behind this cue, so it must be answered somehow
+            said = Silence(f"ran into a fault ({type(error).__name__})")
         with self.games.store.transaction():
             if self._next(room_id, on_odds) != waiting:  # the room was erased, or another process got there first
                 return None
             self.games.store.query("DELETE FROM cues WHERE id = ?", cue_id)
-            reply = self._conclude(self.games.room(room_id), job, said)
+            reply = contained(
+                self.games.store,
+                f"the narrator's answer in {room_id}",
+                lambda: self._conclude(self.games.room(room_id), job, said),
+                Reply(ok=False).say(APOLOGY),
+            )
             if reply and deliver:
                 deliver(room_id, job, reply)
             return reply
@@ -66,6 +80,8 @@ class Desk:
     async def _consult(self, room: Room, job: Job) -> str:
         if self.model is None or not self._still_wanted(room, job):
             raise Silence("is off")
+        if job.cue.task == "odds" and job.at < self._stalled_at.get(room.id, ""):
+            raise Silence("is not keeping up")  # or each question that queued up would wait its own timeout
         calls, now = self._calls[room.id], time.monotonic()
         while calls and calls[0] < now - 3600:
             calls.popleft()

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from fate_generator.problems import Failure
 
 MAX_TOKENS = 400
+TOO_SLOW = "took too long"
 
 
 class Silence(Exception):
@@ -38,7 +39,7 @@ class Model:
                         raise
                     return await self._request(system, prompt, None)  # not every server takes a schema
         except (TimeoutError, openai.APITimeoutError):
-            raise Silence("took too long") from None
+            raise Silence(TOO_SLOW) from None
         except openai.APIConnectionError:
             raise Silence("could not be reached") from None
         except openai.APIStatusError as error:

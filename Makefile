@@ -4,12 +4,12 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: demo test lint lock
+.PHONY: demo test lint soak bench narrator-trial pictures schema lock
 
 demo: .venv/demo-ready
 	@$(BIN)/fate demo
 
-test: lint
+test: lint $(if $(shell command -v npm),tests/e2e/js/node_modules)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/dev-ready
@@ -17,6 +17,22 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/dev-ready
+	$(BIN)/python -m tests.e2e.soak $(SEED)
+
+bench: .venv/dev-ready
+	$(BIN)/python -m benchmarks $(PARTS)
+
+narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/transformers)
+	$(BIN)/python -m tests.e2e.narrator_trial .tools/model/bin/transformers
+
+pictures: .venv/dev-ready
+	$(BIN)/fate build
+	$(BIN)/python -m tests.e2e.pictures
+
+schema: .venv/dev-ready
+	$(BIN)/python -c 'from fate_generator.reading.schema import *; print(end=house_schema_text())' > rules/schema/house.schema.json
 
 # Pins every dependency again, at its newest version.
 lock: | $(UV)
@@ -41,3 +57,11 @@ $(BIN)/python: | $(UV)
 	@echo "Installing Fatewright and its test tools into .venv ..." >&2
 	@$(INSTALL) --editable '.[demo,narrator]' --group dev </dev/null
 	@touch $@
+
+tests/e2e/js/node_modules: tests/e2e/js/package-lock.json
+	cd tests/e2e/js && npm ci --silent --ignore-scripts
+	@touch $@
+
+.tools/model/bin/transformers:
+	$(PYTHON) -m venv .tools/model
+	.tools/model/bin/pip install --quiet torch==2.13.0 'transformers[serving]' pillow requests

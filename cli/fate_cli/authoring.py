@@ -70,7 +70,8 @@ def write_starter(path: Path) -> None:
 def convert_table(path: Path, name: str | None, out: Path | None, header: bool | None) -> None:
     from fate_generator.table_import import table_as_house_rules
 
-    text = table_as_house_rules(read_file(path), name, header)
+    text, summary = table_as_house_rules(read_file(path), name, header)
+    click.echo(summary, err=True)
     if out:
         _write_new(out, text)
         click.echo(f"Wrote {out}. Use it with: fate play --house {out}")

@@ -60,11 +60,15 @@ def house(turn: Turn, args: Args) -> Reply:
     turn.rules, changes, warnings = turn.host.house_rules(files)
     turn.settings.house = files
 
-    reply = Reply(kind="rules" if verb else "", data={"house": [each.name for each in files]})
+    reply = Reply(kind="house" if verb else "", data={"house": [each.name for each in files]})
     if not files:
-        reply.say("This room has no house rules of its own.")
+        reply.say("This room's house rules are dropped." if verb else "This room has no house rules of its own.")
         return reply.hint(cmd("house use VARIANT"), f" adds one: {listed(turn.host.variants(), 'or')}.")
     reply.say(strong("House rules for this room"), f": {', '.join(each.name for each in files)}")
+    for variant in turn.rules.variants.values():
+        reply.say(f"{variant.name}: {' '.join(variant.text.split())}")
+    if all(each.text is None for each in files):
+        return reply  # a variant's own sentence says it better than its changes do
     for change in changes[:_SHOWN_CHANGES]:
         reply.say(f"• {change}")
     if len(changes) > _SHOWN_CHANGES:

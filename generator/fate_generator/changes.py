@@ -24,7 +24,11 @@ class Change(NamedTuple):
 
 
 def changes_between(base: Rules, rules: Rules) -> list[Change]:
-    changes = list(_differences((), encode(base), encode(rules)))
+    before, after = (encode(each._replace(variants={})) for each in (base, rules))
+    for factor in {*base.chaos.columns, *rules.chaos.columns}:  # left unsaid, each reads its own column
+        for side in (before, after):
+            side["chaos"]["columns"].setdefault(str(factor), factor)
+    changes = list(_differences((), before, after))
     if [key for key in base.odds if key in rules.odds] != [key for key in rules.odds if key in base.odds]:
         changes.append(Change(("odds", "order"), ", ".join(base.odds), ", ".join(rules.odds)))
     return changes

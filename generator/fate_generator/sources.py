@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from fate_engine.words import did_you_mean, slug
+from fate_engine.words import closest, did_you_mean, slug
 from fate_generator.problems import Failure
 
 MAX_FILE_BYTES = 1_000_000
@@ -56,8 +56,9 @@ class Sources(NamedTuple):
         variants = self.variants()
         if slug(name) in variants:
             return variants[slug(name)]
-        nearby = [str(each) for each in yaml_files(path if path.is_dir() else path.parent)]
-        hint = did_you_mean(name, [*variants, *nearby])
+        nearby = {each.stem: each for each in yaml_files(path.parent)}
+        meant = closest(path.stem, nearby)
+        hint = f"Did you mean {nearby[meant]}?" if meant else did_you_mean(path.stem, variants)
         raise Failure(f"There is no house-rules file or variant called {name}. {hint}")
 
     def read(self) -> list[SourceFile]:

@@ -9,10 +9,11 @@ from fate_runtime.store import DamagedRecord, Store, StoreError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+U = TypeVar("U")
 APOLOGY = "That ran into a fault on my side, which is in my host's log. Nothing was changed."
 
 
-def contained(store: Store, what: str, step: Callable[[], T], otherwise: T) -> T:
+def contained(store: Store, what: str, step: Callable[[], T], otherwise: U) -> T | U:
     """The step's result. If it fails, it is rolled back and logged, unless the database itself is failing."""
     try:
         with store.transaction():

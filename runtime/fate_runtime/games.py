@@ -88,7 +88,7 @@ class Games:
         if reply.cue:
             self.add_job(room.id, Job(reply.cue, message.speaker, message.at, room.adventure_id, entry, origin))
         room.save_settings(turn.settings)
-        if room.state or reply.kind not in ("", "rules") or dump(turn.table) != before:
+        if room.state or reply.kind not in ("", "rules", "house") or dump(turn.table) != before:
             room.save_table(turn.table)
         return self._reconcile(room, turn)
 

@@ -66,7 +66,8 @@ class Room:
         entry = Entry(number, at, who, kind, subject, tuple(lines))
         query("INSERT INTO journal VALUES (?, ?, ?)", adventure, number, dump(entry))
         if before:
-            query("INSERT INTO undo VALUES (?, ?, ?)", adventure, number, before)
+            settings = self._settings if kind == "house" else None
+            query("INSERT INTO undo VALUES (?, ?, ?, ?)", adventure, number, before, settings)
             query(
                 "DELETE FROM undo WHERE adventure = ? AND number <= "
                 "(SELECT number FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1 OFFSET ?)",
@@ -87,10 +88,10 @@ class Room:
         rows = self.store.query(sql, self.adventure_id, last or -1)
         return [self.store.load(Entry, text) for (text,) in reversed(rows)]
 
-    def last_change(self) -> tuple[Entry, Table] | None:
-        sql = "SELECT number, state FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1"
-        for number, state in self.store.query(sql, self.adventure_id):
-            return self.entry(number), self.store.load(Table, state)
+    def last_change(self) -> tuple[Entry, Table, Settings] | None:
+        sql = "SELECT number, state, settings FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1"
+        for number, state, settings in self.store.query(sql, self.adventure_id):
+            return self.entry(number), self.store.load(Table, state), self.store.load(Settings, settings or "{}")
         return None
 
     def strike(self, entry: Entry) -> None:
@@ -140,7 +141,8 @@ class Room:
             details = []
             for problem in error.problems[:_PROBLEMS_IN_CHAT]:
                 details.append(line(f"{problem.place}: {problem.message}"))
-                details.append(line(Text(problem.excerpt[0].strip(), "code"), quiet(f" {problem.fix}")))
+                shown = (line(Text(problem.excerpt[0].strip(), "code")), line(quiet(problem.fix)))
+                details += [parts for parts in shown if parts[0].text]
             summary = f"Those house rules have {counted(len(error.problems), 'problem')}. Nothing was changed."
             raise Refusal(summary, details=details) from None
         except Failure as failure:

@@ -27,6 +27,7 @@ CREATE TABLE undo (
     adventure INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
     number INTEGER NOT NULL,
     state TEXT NOT NULL,
+    settings TEXT, -- only before a change of house rules
     PRIMARY KEY (adventure, number)
 );
 

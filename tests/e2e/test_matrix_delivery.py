@@ -115,8 +115,13 @@ async def test_malformed_events_and_a_damaged_game_stop_nothing(world):
         "session_id": "x",
         "device_id": "x",
     }
-    broken = await ana.api.call("PUT", path("rooms", room, "send", "m.room.encrypted", "2"), megolm)
-    assert "could not fetch" in (await ana.ask(room, "!import", **{"m.relates_to": {"m.in_reply_to": broken}})).body
+    bo = await world.person("Bo")
+    apart = await world.room(bot, bo, encrypted=False)
+    await bo.close()  # a stock nio client would not survive seeing this one
+    broken = await bo.api.call("PUT", path("rooms", apart, "send", "m.room.encrypted", "2"), megolm)
+    await bo.send(apart, "!import", **{"m.relates_to": {"m.in_reply_to": broken}})
+    await bo.send(apart, "!note still here")
+    await eventually(lambda: "still here" in str(bot.query("SELECT entry FROM journal")))
     assert "Factor 5" in (await ana.ask(room, "!chaos")).body
 
 

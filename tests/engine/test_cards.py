@@ -74,6 +74,15 @@ def test_a_flip_is_rank_plus_flip_modifiers_keep_one_add_aspect_and_shifts(play)
     assert "did not understand" in play.refused("!flip 2 shfit+1")
 
 
+def test_a_rank_or_a_target_never_slips_into_the_label(party):
+    for typed in ("stealth 3 +4 vs 12", "3+4 against 12", "3 +4 vs12", "3 +4 v 12 leaning against the wall"):
+        flip = party(f"!flip {typed}").data["flip"]
+        assert (len(flip["cards"]), flip["target"]) == (3, 12)
+    assert "did not understand" in party.refused("!flip three")
+    party("ana: !flip vs bo", "gm: !flip vs bo")
+    assert "vs GM or vs ana" in party.refused("bo: !flip")
+
+
 def test_ties_go_to_the_higher_aspect_then_to_whoever_began(party):
     party("ana: !flip 1 +1 vs bo", cards="9C")
     assert party("bo: !flip 1 +2 vs ana", cards="8C").data["flip"]["leader"] == "bo"

@@ -23,6 +23,11 @@ def test_yaml_in_the_message(play, pasted):
     assert "hand.size: 3 → 4" in play(f"!house load{pasted}").text
 
 
+def test_undo_takes_a_change_of_rules_back(play):
+    play("!chaos 9", "!house use low-chaos", "!house load chaos: {max: 6}", "!undo")
+    assert play("!house").data["house"] == ["low-chaos"] and play.table.chaos == 9
+
+
 def test_errors_come_back_in_chat(play):
     text = play.refused("!house load\nchaos:\n  strat: 4\nhand: {size: many}")
     assert "2 problems" in text and "message:2:3" in text and "Did you mean start?" in text
@@ -34,7 +39,7 @@ def test_errors_come_back_in_chat(play):
 def test_nothing_from_chat_is_run_rendered_or_opened(play):
     assert "instruction in YAML" in play.refused("!house load title: !!python/name:os.getcwd")
     assert "no variant" in play.refused("!house use ../chart")
-    assert "key: value" in play.refused(f"!house load {THURSDAY}")
+    assert "not a rules file" in play.refused(f"!house load {THURSDAY}")
     assert MARKUP in play(f"!house load\ntitle: |\n  {MARKUP}", "!about").text
 
 

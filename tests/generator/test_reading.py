@@ -79,6 +79,10 @@ def test_the_interfaces_example():
         ("hand: {size: five}", "1:14", "not a whole number"),
         ("hand: {size: 99}", "1:14", "from 0 to 30"),
         ("hand: null", "1:1", "cannot do without"),
+        (" hand:\n   size: 5\nchaos:\n  start: 4", "1:1", "stray space"),
+        ("title: Ours\n\n# hand:\n  size: 5", "4:1", "still a comment"),
+        ("odds:\n  impossible: none", "2:15", "write null"),
+        ("1-3,Clear", "1:1", "import-table"),
         ("format: 2", "1:1", "Upgrade"),
         ("chart: {likley: {5: 70}}", "1:9", "Did you mean likely?"),
         ("chart: {likely: {5: 80/70/95}}", "1:21", "out of order"),
@@ -136,6 +140,7 @@ def test_variants_stack_unless_they_clash():
 
 
 def test_likely_slips_are_warned_of():
+    assert "comma" in str(*ruleset("tables: {t: {name: T, rows: [Gold worth 1,000 coins]}}").warnings)
     warnings = "\n".join(map(str, ruleset("chart: {likely: {5: 7}}").warnings))
     assert "house.yaml:1:21" in warnings and "falls as chaos rises" in warnings and "falls as the odds rise" in warnings
 

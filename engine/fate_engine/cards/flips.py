@@ -8,11 +8,13 @@ from fate_engine.reply import Part, Refusal, Reply, Text, cmd, quiet, strong
 from fate_engine.rules import Rules
 from fate_engine.seats import who
 from fate_engine.table import GM, Character, Flip
-from fate_engine.words import fold, shorten, whole_number
+from fate_engine.words import fold, listed, shorten, whole_number
 
 MAX_FLIP = 50
 MAX_MODIFIER = 1000
 _MODIFIER = r"\(?(flip|shift|) ?([+-]) ?([0-9]+)\)?"
+_NOT_A_LABEL = r"[\d+-]|\S*[a-z][+=-]\d"
+_SPELT_OUT = r"(one|two|three|four|five|six|seven|eight|nine|ten)$"
 
 
 def kept(rules: Rules, flip: Flip) -> str:
@@ -111,24 +113,41 @@ def _read_opposition(turn: Turn, args: Args) -> int | Character:
 
 
 def _read_flip(turn: Turn, args: Args) -> tuple[int, dict[str, int], int | Character | None, str]:
-    rank, modifiers = 1, {"": 0, "flip": 0, "shift": 0}
-    if found := re.match(r"([0-9]+)(?=$|[ +\-−–—])", args.text):
-        rank, args.text = (
-            number_between(found[1], 0, MAX_FLIP, "The number of cards"),
-            args.text[found.end() :].strip(),
-        )
-    opposition, label = None, list[str]()
+    modifiers, opposition, label = {"": 0, "flip": 0, "shift": 0}, None, list[str]()
+    rank: int | None = None
+    args.text = re.sub(r"(?i)(^[0-9]+(?=[+\-−–—])|\bvs\.?(?=[0-9]))", r"\1 ", args.text)  # 3+2, vs10
     while args:
-        if phrase := args.leading(lambda typed: bool(re.fullmatch(_MODIFIER, fold(typed))), longest=3):
+        if rank is None and re.fullmatch("[0-9]+", args.peek()):
+            rank = number_between(args.word(), 0, MAX_FLIP, "The number of cards")
+        elif phrase := args.leading(lambda typed: bool(re.fullmatch(_MODIFIER, fold(typed))), longest=3):
             name, sign, digits = re.findall(_MODIFIER, fold(phrase))[0]
             modifiers[name] += number_between(sign + digits, -MAX_MODIFIER, MAX_MODIFIER, "A modifier")
-        elif opposition is None and args.accept("vs", "vs.", "versus"):
+        elif opposition is None and _takes_versus(turn, args):
             opposition = _read_opposition(turn, args)
-        elif not label and re.match(r"[\d+-]|vs\d|\S*[a-z][+=-]\d", args.peek()):
+        elif not label and re.match(_NOT_A_LABEL if rank is not None else f"{_NOT_A_LABEL}|{_SPELT_OUT}", args.peek()):
             raise args.misuse(f"I did not understand “{shorten(args.word())}”.")
         else:
             label.append(args.word())
-    return rank, modifiers, opposition, " ".join(label)
+    return 1 if rank is None else rank, modifiers, opposition, " ".join(label)
+
+
+def _takes_versus(turn: Turn, args: Args) -> bool:
+    """`against` counts only before a number or a known name: "leaning against the wall" is a label."""
+    following = "".join(args.text.split()[1:2])
+    is_opposition = whole_number(following) is not None or who.knows(turn.table)(following)
+    return bool(args.accept("vs", "vs.", "versus", *(("v", "against") if is_opposition else ())))
+
+
+def _challenger(turn: Turn, character: Character) -> Character | None:
+    """With no `vs`, a flip answers a challenge only if that was the last flip at the table."""
+    waiting = [each for each in turn.table.characters.values() if _challenges(each, character)]
+    if not any(each.flip and each.flip.number == turn.table.flips for each in waiting):
+        return None
+    if len(waiting) > 1:
+        raise Refusal(
+            f"Whom does {character.name} answer? Add {listed((f'vs {each.name}' for each in waiting), 'or')}."
+        )
+    return waiting[0]
 
 
 def flip(turn: Turn, args: Args) -> Reply:
@@ -136,16 +155,14 @@ def flip(turn: Turn, args: Args) -> Reply:
     rank, modifiers, opposition, label = _read_flip(turn, args)
     if opposition is character:
         raise Refusal(f"{character.name} cannot oppose their own flip.")
+    if opposition is None:
+        opposition = _challenger(turn, character)
     size = max(turn.rules.flips.min_cards, rank + modifiers["flip"] + character.saved_cards)
     shift = modifiers["shift"] + character.saved_shift
     character.saved_cards = character.saved_shift = 0
     deck.close_flip(table, character)
     table.flips += 1
     made = character.flip = Flip(table.flips, size, deck.draw(turn, character, size), modifiers[""], shift, label=label)
-    if opposition is None:
-        # With no `vs`, a flip answers a challenge only if that was the last flip at the table.
-        last = (each for each in table.characters.values() if each.flip and each.flip.number == made.number - 1)
-        opposition = next((each for each in last if _challenges(each, character)), None)
     if isinstance(opposition, Character):
         _oppose(character, made, opposition)
     else:

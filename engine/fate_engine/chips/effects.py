@@ -74,7 +74,10 @@ def _change_flip(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
     if spend.for_next_flip:
         character.saved_cards += do.flip
         character.saved_shift += do.shift
-        reply.say(f"{character.name}'s next flip gets ", strong(counted(character.saved_cards, "more card")), ".")
+        shift = f" and (shift+{character.saved_shift})" if character.saved_shift else ""
+        reply.say(
+            f"{character.name}'s next flip gets ", strong(counted(character.saved_cards, "more card")), f"{shift}."
+        )
         return
     if flip is None:
         way = cmd(f"chip spend {spend.effect} next") if do.flip and not do.reflip else cmd("flip 3")

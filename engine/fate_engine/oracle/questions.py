@@ -9,8 +9,22 @@ from fate_engine.oracle import chart
 from fate_engine.reply import Cue, Refusal, Reply, Text, cmd, quiet
 from fate_engine.rules import Rules
 from fate_engine.story.events import tell_event
-from fate_engine.words import did_you_mean, one_slip_apart, slug
+from fate_engine.words import did_you_mean, listed, one_slip_apart, slug
 
+_QUALIFIERS = (
+    "almost",
+    "extremely",
+    "fairly",
+    "highly",
+    "most",
+    "near",
+    "nearly",
+    "not",
+    "pretty",
+    "quite",
+    "somewhat",
+    "very",
+)
 _SEPARATORS = ",:;.?!"
 _SHORTEST_GUESSABLE = 5  # shorter spellings are one slip away from too many ordinary words
 
@@ -37,6 +51,18 @@ def _refuse_near_miss(rules: Rules, spellings: dict[str, str], phrase: str) -> N
             )
 
 
+def _refuse_unknown_odds(rules: Rules, spellings: dict[str, str], words: list[str]) -> None:
+    """ "Almost certain" is plainly meant as odds, and so is a word of the ladder that house rules took away."""
+    first, second, *_ = [*map(_spelling, words[:2]), "", ""]
+    endings = {slug(level.name).rpartition("-")[2] for level in rules.odds.values()}
+    qualified = first in _QUALIFIERS and second in spellings.keys() | endings
+    if qualified or (first in endings and len(first) > _SHORTEST_GUESSABLE):
+        ladder = listed((level.name for level in rules.odds.values()), "or")
+        raise Refusal(
+            f"“{' '.join(words[: 1 + qualified])}” is not on the ladder. Nothing was rolled. Start with {ladder}."
+        )
+
+
 def _take_odds(rules: Rules, args: Args) -> str | None:
     spellings = chart.odds_by_spelling(rules)
     first = args.leading(lambda phrase: _spelling(phrase) in spellings)
@@ -54,6 +80,7 @@ def _take_odds(rules: Rules, args: Args) -> str | None:
         words = args.text.split()
         for length in (3, 2, 1):
             _refuse_near_miss(rules, spellings, " ".join(words[:length]))
+        _refuse_unknown_odds(rules, spellings, words)
     return odds
 
 

@@ -36,7 +36,7 @@ def _add(turn: Turn, name: str, table: Table, entries: list[Entry], gm: Person |
 
 def adventure(turn: Turn, args: Args) -> Reply:
     host, left = turn.host, turn.host.adventure
-    if not args:
+    if not args or args.accept("list"):
         reply = Reply(data={"adventure": left, "adventures": host.adventures()}).say(strong("Adventures"))
         for name in host.adventures():
             reply.say("• ", *((strong(name), " (open)") if name == left else (name,)))

@@ -1,6 +1,7 @@
 """An adventure as versioned JSON. It carries no cards, and nothing in it is trusted on the way in."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from fate_engine.chips.sheets import TRACKS
@@ -14,6 +15,7 @@ EXPORT_KIND = "fatewright-adventure"
 EXPORT_FORMAT = 1
 MAX_IMPORT_BYTES = 100_000_000
 _MAX_TEXT, _MAX_NUMBER, _MAX_LIST_ENTRIES = 20_000, 10**9, 100
+_TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"
 _NOT_EXPORTED = ("hand", "discard", "dealt", "redraws", "flip", "claimable")
 
 
@@ -92,8 +94,8 @@ def _check_adventure(adventure: Adventure) -> None:
     table = adventure.table
     if [entry.number for entry in adventure.journal] != list(range(1, len(adventure.journal) + 1)):
         raise ShapeError("journal entries are missing or out of order")
-    if not all(entry.lines for entry in adventure.journal):
-        raise ShapeError("a journal entry is empty")
+    if not all(entry.lines and re.fullmatch(_TIME, entry.at) for entry in adventure.journal):
+        raise ShapeError("a journal entry lacks its text or its time")
     for entries in (table.threads, table.npcs):
         if len(entries) > _MAX_LIST_ENTRIES or not all(1 <= weight <= _MAX_LIST_ENTRIES for weight in entries.values()):
             raise ShapeError("a list's weights are out of range")

@@ -42,11 +42,14 @@ def undo(turn: Turn, args: Args) -> Reply:
     change = turn.host.last_change()
     if change is None:
         raise Refusal(f"There is nothing to undo. It goes back up to {UNDO_STEPS} steps, and not past an import.")
-    entry, before = change
+    entry, before, settings = change
     if entry.who.id != turn.speaker.id:
         turn.require_gm(f"undo {entry.who.name}'s command")
     if entry.kind != "gm":  # the seat may have changed hands while another adventure was open
         before.characters[GM].owner = turn.table.gm
+    if entry.kind == "house":
+        turn.require_gm("change the house rules")
+        turn.rules, turn.settings.house = turn.host.house_rules(settings.house)[0], settings.house
     turn.table = before
     turn.host.strike(entry)
     reply = Reply(kind="undo", data={"undone": entry.number, "chaos": before.chaos})

@@ -81,7 +81,7 @@ def _lonelog_lines(entry: Entry) -> Iterator[str]:
         yield f"tbl: {'; '.join(lines)}"
     elif entry.kind == "action":
         yield f"@ {entry.subject}"
-    elif entry.kind in ("note", "undo", "rules"):
+    elif entry.kind in ("note", "undo", "rules", "house"):
         yield f"(note: {entry.subject or ' '.join(lines)})"
     else:
         yield from (f"=> {text}" for text in lines)

@@ -76,6 +76,8 @@ def scene(turn: Turn, args: Args) -> Reply:
     first, second, *_ = [*fold(args.text).split(), "", ""]
     if (first in _ENDINGS and second in ("", "end")) or (one_slip_apart(first, "end") and second in _ENDINGS):
         raise args.misuse("Did you mean to end the scene?")
+    if first in ("help", "list", "show", "status") and not second:
+        raise args.misuse("That would start a scene.")
     return _start(turn, args)
 
 

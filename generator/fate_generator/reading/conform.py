@@ -48,7 +48,7 @@ def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None
             _conform(element, schema["items"], (*path, index), findings)
     elif _is_blank(node):
         fix = "Give it one, or write null to remove it."
-        if re.match(r"\s*#\S", node.comment):
+        if re.match(r"[^:]*:\s+#\S", node.label.text[node.label.column - 1 :]):
             fix = f"A # starts a comment. {QUOTE_IT}"
         _reject(node, findings, f"{name} has no value", fix)
     elif "object" in types or "array" in types:
@@ -63,6 +63,10 @@ def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None
 def _wrong_shape(node: Node, schema: Schema, name: str) -> tuple[str, str]:
     if isinstance(node.value, str) and re.match(r"[\w-]+(:\S| ?=)", node.value):
         return f"`{shorten(node.value)}` is read as one word", "Write a key, a colon, a space and the value."
+    if name == "the file":
+        return "this is not a rules file", "Start one with `fate init`, or convert a table with `fate import-table`."
+    if slug(str(node.value)) in ("none", "nil", "no", "off", "false", "remove", "delete"):
+        return f"{name} cannot be `{node.value}`", "To remove it, write null."
     if "array" in types_of(schema):
         return f"{name} must be a list in square brackets, with commas between", schema["description"]
     example = next(iter(schema.get("properties", ["name"])))
@@ -73,6 +77,9 @@ def _wrong_shape(node: Node, schema: Schema, name: str) -> tuple[str, str]:
 
 
 def _conform_scalar(node: Node, schema: Schema, findings: Findings) -> None:
+    before = node.place.text[: node.place.column - 1]
+    if "maxLength" in schema and re.match(r"\d{3}\b", node.value) and re.search(r"[a-zA-Z] .{0,20}\d,$", before[-30:]):
+        findings.warn(node.place, "the comma in this number starts a new entry", QUOTE_IT)
     if "maxLength" in schema and node.comment:
         cut = f"the text ends at “{node.value[-30:]}”, because # starts a comment"
         fix = f"{QUOTE_IT} If it is a comment, put two spaces before the # and one after."

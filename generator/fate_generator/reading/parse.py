@@ -15,9 +15,10 @@ from fate_generator.sources import MAX_FILE_BYTES, SourceFile
 MAX_DEPTH = 12
 MAX_VALUES = 40_000
 QUOTE_IT = 'Put the text in quotes: "like this".'
+_TOO_DEEP = (f"this is nested past the limit of {MAX_DEPTH} levels", "Check the brackets.")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_COMMENT = re.compile(r"[ \t]*#.{0,40}")
+_COMMENT = re.compile(r"[ \t]+#.{0,40}")
 
 
 class _Unreadable(Exception):
@@ -49,6 +50,7 @@ def _lines(content: bytes, start: Place) -> list[str]:
         text = unicodedata.normalize("NFC", decode_text(content))
     except UnicodeDecodeError:
         raise _Unreadable(start, "this is not a text file that I can read", "Save it as UTF-8 text.") from None
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence around YAML that was copied from a chat
     # Phones and web pages indent with no-break spaces.
     return [line.rstrip() for line in re.sub("[\xa0\u2007\u202f\u2028\u2029]", " ", text).split("\n")]
 
@@ -66,6 +68,21 @@ def _report_stray_characters(start: Place, findings: Findings) -> bool:
     return len(findings.errors) > before
 
 
+def _indent_slip(here: Place) -> Problem | None:
+    """The two usual slips in turning a comment into a rule, which YAML notices late or describes badly."""
+    written = [(number, text) for number, text in enumerate(here.lines[: here.line], 1) if text.strip()]
+    keys = [(number, text) for number, text in written if not text.lstrip().startswith(("#", "---"))]
+    for number, text in keys[:1] + keys[-1:]:
+        if not text.startswith(" "):
+            continue
+        above = next((each for line, each in reversed(written) if line < number and re.match(r"(# ?)?\w", each)), "")
+        if re.fullmatch(r"# ?\w+:", above) and text.startswith("  "):
+            return Problem(here.at(number, 1), f"`{above}` above this line is still a comment", "Delete its # too.")
+        if re.match(r" \w", text) or number == keys[0][0]:
+            return Problem(here.at(number, 1), "this line starts with a stray space", "Delete it.")
+    return None
+
+
 def _explain(error: yaml.MarkedYAMLError, start: Place) -> Problem:
     def place(mark: yaml.Mark | None) -> Place:
         return start.at(min(mark.line + 1, len(start.lines)), mark.column + 1) if mark else start
@@ -73,6 +90,10 @@ def _explain(error: yaml.MarkedYAMLError, start: Place) -> Problem:
     said, here = f"{error.context} {error.problem}", place(error.problem_mark)
     opened = place(error.context_mark or error.problem_mark)
     line_up = "Line it up with the keys that it belongs with, using spaces."
+    if "nesting" in said:
+        return Problem(here, *_TOO_DEEP)
+    if "flow" not in said and "quoted" not in said and (slip := _indent_slip(here)):
+        return slip
     if "quoted scalar" in said and ("escape" in said or "hex" in said):
         return Problem(here, "a backslash in double quotes starts a code", "Use single quotes, or type it twice.")
     if "quoted scalar" in said:
@@ -87,7 +108,8 @@ def _explain(error: yaml.MarkedYAMLError, start: Place) -> Problem:
         return Problem(opened, "this line is not of the form `key: value`", "Put a colon and a space after the key.")
     if "mapping values" in said:
         if ": " in here.text[: here.column - 1]:
-            return Problem(here, "a second colon on this line looks like a new key", QUOTE_IT)
+            fix = f"If it is one, start a new, indented line for it. If not: {QUOTE_IT}"
+            return Problem(here, "a second colon on this line looks like a new key", fix)
         fix = f"{line_up} The line above may lack a colon, or the space after it."
         return Problem(here, "this key does not fit under the line above", fix)
     if "block" in said and "scalar" not in said and not here.text[: here.column - 1].strip():
@@ -116,7 +138,7 @@ class _Composer:
         if self.values > MAX_VALUES:
             raise _Unreadable(place, f"the file is over the limit of {MAX_VALUES:,} values", "Split it in two.")
         if depth > MAX_DEPTH:
-            raise _Unreadable(place, f"this is nested past the limit of {MAX_DEPTH} levels", "Check the brackets.")
+            raise _Unreadable(place, *_TOO_DEEP)
         marked = getattr(event, "anchor", None) or getattr(event, "tag", None)
         if marked:
             message = "a value that starts with *, & or ! is an instruction in YAML, and rule files take none"

@@ -60,5 +60,5 @@ def _explain(error: ValidationError, path: Path) -> tuple[str, str]:
         case "maxItems" | "maxProperties":
             return f"{name} is over the limit of {error.validator_value:,} entries", "Remove some."
         case "minLength" | "minProperties":
-            return f"{name} cannot be empty", schema["description"]
+            return f"{name} cannot be empty", f"Fill it in. {schema['description']}"
     return f"{name} is not written as it should be", schema["description"]

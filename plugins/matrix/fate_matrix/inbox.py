@@ -1,4 +1,4 @@
-"""Commands wait here, in order, for whatever they need: the events before them, a key, a file or the narrator's odds."""
+"""Commands wait here, in order, for what they need: earlier events, a key, a file or the narrator's odds."""
 
 import json
 import time
@@ -91,7 +91,9 @@ class Inbox:
             sealed = json.loads(text)
             if GAP in sealed:
                 return
-            event = contained(self._store, f"an event in {room.id}", partial(self._keys.decrypt, room.id, sealed), {})
+            event = contained(
+                self._store, f"an event in {room.id}", partial(self._keys.decrypt, room.id, sealed), Json()
+            )
             if event is None:
                 waited = time.monotonic() - self._locked_since.setdefault(row, time.monotonic())
                 if not synced or waited < GIVE_UP_SECONDS:

@@ -1,0 +1,27 @@
+"""`make bench`: prints the table of the manual's performance page. Arguments choose some of the parts."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import local, matrix
+from benchmarks.results import HEADER
+
+PARTS = sys.argv[1:] or ["local", "limits", "echo"]
+
+
+async def main(folder: Path) -> None:
+    print(HEADER)
+    for measure in (local.journal, local.start_up, local.build, local.large_rules) if "local" in PARTS else ():
+        for result in measure(folder / measure.__name__):
+            print(result, flush=True)
+    if "limits" in PARTS:
+        print(await matrix.under_stock_limits(folder / "limits"), flush=True)
+    if "echo" in PARTS:
+        async for result in matrix.beside_echo(folder / "echo"):
+            print(result, flush=True)
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    asyncio.run(main(Path(scratch)))

@@ -1,0 +1,89 @@
+"""What needs no server: the journal, starting up, building, and reading large rule files."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks.results import Result
+from fate_engine.command import Message
+from fate_engine.table import Person
+from fate_generator.problems import RulesError
+from fate_generator.ruleset import amend, load
+from fate_generator.sources import SourceFile, Sources
+from fate_runtime.games import Games, timestamp
+from fate_runtime.rulebook import Rulebook
+from fate_runtime.store import Store
+
+BIN = Path(sys.executable).parent
+
+
+def interleaved(
+    rounds: int, *works: Callable[[], object], clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
+    """The median seconds of each, after one round to warm up."""
+    times: list[list[float]] = [[] for _ in works]
+    for _ in range(rounds + 1):
+        for work, taken in zip(works, times, strict=True):
+            start = clock()
+            work()
+            taken.append(clock() - start)
+    return [median(taken[1:]) for taken in times]
+
+
+def _table_with(folder: Path, entries: int) -> Callable[[], object]:
+    games = Games(Store(folder), Rulebook(load(Sources().read()).rules))
+
+    def say(name: str, text: str) -> object:
+        return games.play("room", Message(Person(name, name), text, timestamp()))
+
+    with games.store.transaction():
+        for name, text in (("gm", "gm take"), ("ana", "join"), ("bo", "join"), ("cy", "join"), ("gm", "session start")):
+            say(name, text)
+        for _ in range(entries - 5):
+            say("ana", "note The ferryman knew my name")
+    return partial(say, "ana", "fate likely Is the door locked?")
+
+
+def journal(folder: Path) -> Iterator[Result]:
+    tables = _table_with(folder / "long", 100_000), _table_with(folder / "short", 100)
+    long, short = (1000 * each for each in interleaved(200, *tables, clock=time.process_time))
+    yield Result("A command's CPU at 100,000 journal entries, against 100", long, short, "ms", 1.2)
+    yield Result("A command's CPU at 100,000 journal entries", long, None, "ms", 1)
+
+
+def _run(*command: object, typed: bytes = b"") -> Callable[[], object]:
+    return partial(subprocess.run, list(map(str, command)), input=typed, capture_output=True, check=True)
+
+
+def start_up(folder: Path) -> Iterator[Result]:
+    ours = _run(BIN / "fate", "play", "--data", folder, typed=b"fate likely Is it?\n")
+    times = interleaved(40, ours, _run(sys.executable, "-c", "pass"))
+    yield Result("`fate play`, one question, against `python -c pass`", *(1000 * each for each in times), "ms", 12)
+
+
+def build(folder: Path) -> Iterator[Result]:
+    (folder / "docs").mkdir(parents=True)
+    (folder / "docs/index.md").write_text("# One page\n")
+    (folder / "mkdocs.yml").write_text("site_name: Bare\n")
+    bare = _run(BIN / "mkdocs", "build", "--config-file", folder / "mkdocs.yml")
+    times = interleaved(7, _run(BIN / "fate", "build", "--out", folder / "build"), bare)
+    yield Result("`fate build`, against a one-page `mkdocs build`", *times, "s", 5)
+
+
+def large_rules(_folder: Path) -> Iterator[Result]:
+    rules = load(Sources().read()).rules
+
+    def read(tables: int, rows: int) -> None:
+        body = ", ".join(f"{row}: Result {row}" for row in range(1, rows + 1))
+        text = "tables:\n" + "".join(f"  t{n}: {{name: T{n}, rows: {{{body}}}}}\n" for n in range(tables))
+        with suppress(RulesError):
+            amend(rules, [SourceFile("big.yaml", text.encode(), 1)])
+
+    large, small, past = interleaved(5, partial(read, 3, 5000), partial(read, 3, 500), partial(read, 8, 5000))
+    yield Result("Reading 15,000 table rows, against 1,500", large, small, "s", 10)
+    yield Result("Refusing a file past the limits", past, None, "s", 1)

@@ -1,0 +1,53 @@
+"""What the manual shows is run here, so that it stays true."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from fate_cli.main import fate as command_line
+from fate_generator.handouts.render import Handouts
+from fate_generator.site.pages import site_files
+from tests.support import ROOT, code_blocks, fate, ruleset
+
+RECIPES = re.findall(
+    r"(?s)## ([^\n]+).*?```yaml\n(.*?)```\s+`(.+?)` says `(.+?)`", (ROOT / "site/manual/cookbook.md").read_text()
+)
+
+
+def test_the_worked_fight(tmp_path):
+    (fight,) = code_blocks("site/manual/play.md", "chat")
+    seed = re.search(r"--seed (\d+)", (ROOT / "site/manual/play.md").read_text())[1]
+    lines = list(filter(None, fight.splitlines()))
+    typed = "".join(f"{line[2:]}\n" for line in lines if line.startswith("> "))
+    shown = fate("play", "--data", tmp_path, "--seed", seed, stdin=typed).stdout
+    assert shown.splitlines() == [line for line in lines if not line.startswith("> ")]
+
+
+def test_the_readmes_exchange(play):
+    typed, *answer = code_blocks("README.md", "chat")[0].splitlines()
+    assert play(typed[2:], rolls=[42]).text.splitlines() == answer
+
+
+@pytest.mark.parametrize(("recipe", "typed", "says"), [each[1:] for each in RECIPES], ids=[each[0] for each in RECIPES])
+def test_a_recipe_builds_and_does_what_it_says(play, recipe, typed, says):
+    assert len(RECIPES) == len(code_blocks("site/manual/cookbook.md", "yaml"))
+    built = ruleset(recipe)
+    assert not built.warnings and b"<td>" in site_files(built)["changes.html"]
+    assert Handouts(built.rules).pdf("booklet", "a4").startswith(b"%PDF")
+    assert says in play(f"!house load\n{recipe}", typed).text
+
+
+def test_the_house_rules_pages_example():
+    assert len(ruleset(*code_blocks("site/manual/house-rules.md", "yaml")).changes) == 5
+
+
+def test_the_python_example(built):
+    (example,) = code_blocks("site/manual/python.md", "python")
+    assert subprocess.run([sys.executable, "-B", "-c", example], cwd=built).returncode == 0
+
+
+def test_every_command_is_in_the_manual():
+    page = (ROOT / "site/manual/command-line.md").read_text()
+    assert [name for name in command_line.commands if f"`fate {name}" not in page] == []

@@ -1,0 +1,200 @@
+"""The site in real Chromium."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urldefrag, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from pypdfium2 import PdfDocument
+
+from fate_engine.oracle import chart
+from tests.support import MARKUP, PRINTED_CHART, THURSDAY, fate, printed_answer, ruleset
+
+EVERY_OUTCOME = """(rolls) => {
+  const { odds, chaos, roll, answer } = document.querySelector(".roller").elements, seen = [];
+  for (const level of odds.options) for (const factor of chaos.options) for (const typed of rolls) {
+    [odds.value, chaos.value, roll.value] = [level.value, factor.value, typed.join(" ")];
+    roll.dispatchEvent(new Event("input", { bubbles: true }));
+    const event = answer.textContent.includes("Event");
+    seen.push([level.value, Number(factor.value), typed, answer.firstChild.textContent, event]);
+  }
+  return seen;
+}"""
+PERCENTILE = [[roll] for roll in range(1, 101)]
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path)
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. Any console error or outside request fails the test."""
+    page, faults = browser.new_page(viewport={"width": 360, "height": 740}), []
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on(
+        "request",
+        lambda request: urlsplit(request.url).hostname not in (None, "127.0.0.1") and faults.append(request.url),
+    )
+    yield page
+    page.close()
+    assert faults == []
+
+
+def build(folder, *house):
+    result = fate("build", "--out", folder, *(f"--house={each}" for each in house))
+    assert result.returncode == 0, result.stderr
+    return folder / "site"
+
+
+@pytest.fixture(scope="module")
+def thursday(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("thursday"), THURSDAY)
+
+
+def test_the_roller_agrees_with_the_printed_chart_on_all_8100_outcomes(page, built):
+    page.goto((built / "site/index.html").as_uri())
+    expected = [
+        printed_answer(cell, roll) for cells in PRINTED_CHART.values() for cell in cells for (roll,) in PERCENTILE
+    ]
+    assert [each[3].lower().replace(" ", "_") for each in page.evaluate(EVERY_OUTCOME, PERCENTILE)] == expected
+
+
+@pytest.mark.parametrize(
+    "house", [("first-edition", "mid-chaos"), ("fate-check",), (THURSDAY,)], ids=["1e", "check", "house"]
+)
+def test_the_roller_agrees_with_the_engine_under_house_rules(page, tmp_path, house):
+    rules = ruleset(*(each.read_text() if each is THURSDAY else each for each in house)).rules
+    page.goto((build(tmp_path, *house) / "index.html").as_uri())
+    seen = page.evaluate(
+        EVERY_OUTCOME, [[a, b] for a in range(1, 11) for b in range(1, 11)] if rules.check else PERCENTILE
+    )
+    assert len(seen) == len(rules.odds) * 900
+    for odds, chaos, faces, label, event in seen:
+        outcome = chart.ask(rules, odds, chaos, faces)
+        assert (label, event) == (outcome.answer.label, outcome.event)
+
+
+def test_the_roller_by_touch_and_by_keyboard(page, built):
+    page.goto((built / "site/index.html").as_uri())
+    page.get_by_role("button", name="13/65/94, Likely at Chaos 5").click()
+    expect(page.locator(".ranges li b")).to_have_text(["1–13", "14–65", "66–93", "94–100"])
+    expect(page.locator(".bar")).to_be_in_viewport()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("button", name="50/50 at Chaos 6")).to_be_focused()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("output")).to_contain_text("rolled")
+    page.get_by_label("Your 1d100").fill("101")
+    expect(page.locator("output")).to_have_text("Type a number from 1 to 100.")
+
+
+def test_odds_labels_stay_in_view_when_the_chart_scrolls(page, built):
+    page.set_viewport_size({"width": 260, "height": 740})
+    page.goto((built / "site/index.html").as_uri())
+    assert page.locator(".scrolls").evaluate("box => (box.scrollLeft = 999, box.scrollLeft)") > 0
+    expect(page.get_by_role("rowheader", name="Certain", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_without_javascript_it_is_a_complete_plain_table(browser, built):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto((built / "site/index.html").as_uri())
+    assert page.locator(".chart td").all_text_contents() == [cell for cells in PRINTED_CHART.values() for cell in cells]
+    expect(page.locator(".roller")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 360), ("light", 1280)])
+def test_every_page_is_accessible_fits_and_has_no_dead_link(page, built, thursday, node_project, scheme, width):
+    site = thursday if scheme == "dark" else built / "site"
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 740})
+    links, anchors, faults = set(), set(), []
+    for file in sorted(site.rglob("*.html")):
+        page.goto(file.as_uri())
+        page.add_script_tag(path=node_project / "node_modules/axe-core/axe.min.js")
+        violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+        faults += [(file.name, each["id"], each["nodes"][0]["html"][:100]) for each in violations]
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append((file.name, "scrolls sideways"))
+        links |= set(page.locator("a").evaluate_all("links => links.map(link => link.href)"))
+        anchors |= {
+            f"{file.as_uri()}#{each}" for each in page.locator("[id]").evaluate_all("all => all.map(each => each.id)")
+        }
+    existing = anchors | {file.as_uri() for file in site.rglob("*")}
+    assert faults == [] and links - existing == set()
+    assert {urldefrag(link).url for link in links} >= {file.as_uri() for file in site.rglob("*.pdf")}
+
+
+def test_search_works_from_a_file_and_under_a_sub_path(page, built):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=built)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        for root in ((built / "site").as_uri(), f"http://127.0.0.1:{server.server_port}/site"):
+            page.goto(f"{root}/manual/start.html")
+            page.get_by_role("searchbox").fill("MULLIGAN")
+            page.locator(".results").get_by_role("link", name="The Hand of Fate").first.click()
+            page.wait_for_url(f"{root}/cards.html#hand")
+        server.shutdown()
+
+
+def test_changed_values_are_marked_and_listed(page, built, thursday):
+    for name, marked in (
+        ("index", "Long Shot"),
+        ("scenes", "4"),
+        ("cards", "5 cards"),
+        ("chips", "5 chips"),
+        ("events", "Storm"),
+    ):
+        page.goto((thursday / f"{name}.html").as_uri())
+        assert marked in page.locator("mark").all_text_contents()
+        assert "<mark" not in (built / f"site/{name}.html").read_text()
+    page.goto((thursday / "index.html").as_uri())
+    expect(page.locator("td.changed")).to_have_count(2 + 9)
+    page.goto((thursday / "changes.html").as_uri())
+    expect(page.get_by_role("row", name="chart › likely › 5 13/65/94 14/70/95")).to_be_visible()
+
+
+def test_rules_in_chat_are_the_sites_words(page, built, play):
+    for topic, name in (
+        ("hand", "cards"),
+        ("chaos", "scenes"),
+        ("odds", "odds"),
+        ("rulings", "rulings"),
+        ("blue", "chips"),
+    ):
+        page.goto((built / f"site/{name}.html").as_uri())
+        shown = page.locator("main").text_content()
+        assert all(parts[-1].text.strip() in shown for parts in play(f"!rules {topic}").lines)
+
+
+def test_markup_in_a_name_or_text_shows_literally_everywhere(page, tmp_path):
+    name, text = "</script><img src=x> *a* [b](c) {{d}} &lt;", {"text": MARKUP}
+    house = {
+        **dict.fromkeys(("questions", "chaos", "events", "hand"), text),
+        "title": name,
+        "odds": {"likely": {"name": name, **text}},
+        "chips": {"types": {"red": {"name": name, "effects": {'"><img src=x>': text}}}},
+        "tables": {'"><img src=x>': {"name": name, "rows": [MARKUP]}},
+        "rulings": {"mine": {"name": name, **text}},
+    }
+    (tmp_path / "house.yaml").write_text(json.dumps(house))
+    site = build(tmp_path, tmp_path / "house.yaml")
+    for each in ("index", "odds", "scenes", "events", "cards", "chips", "rulings", "changes"):
+        page.goto((site / f"{each}.html").as_uri())
+        assert MARKUP in page.locator("main").text_content() and name in page.title()
+        page.get_by_role("searchbox").fill("img src")
+        expect(page.locator(".results a").first).to_be_visible()
+        assert page.locator("img").count() == 1 and page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_chart_page_prints_on_one_sheet_without_the_controls(page, built):
+    page.goto((built / "site/index.html").as_uri())
+    (sheet,) = PdfDocument(page.pdf(format="A4", margin=dict.fromkeys(("top", "bottom", "left", "right"), "10mm")))
+    text = sheet.get_textpage().get_text_range()
+    assert "Impossible" in text and "Your 1d100" not in text and "Architecture" not in text

@@ -22,6 +22,7 @@ soak: .venv/dev-ready
 	$(BIN)/python -m tests.e2e.soak $(SEED)
 
 bench: .venv/dev-ready
+	@$(BIN)/python -m compileall -q cli engine generator plugins runtime
 	$(BIN)/python -m benchmarks $(PARTS)
 
 narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/transformers)

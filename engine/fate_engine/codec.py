@@ -10,6 +10,7 @@ from fate_engine.notation import Cell, Dice, Rolls
 T = TypeVar("T")
 Decoder = Callable[[Any], Any]
 NOTATIONS = (Cell, Dice, Rolls)
+_PLAIN = frozenset((str, int, bool, NoneType))
 
 
 class ShapeError(ValueError):
@@ -17,17 +18,16 @@ class ShapeError(ValueError):
 
 
 def encode(value: Any) -> Any:
-    if value is None or isinstance(value, (int, bool)):
+    """Every command saves a table, so plain values are passed over without a call."""
+    kind = type(value)
+    if kind in (list, tuple):
+        return [item if type(item) in _PLAIN else encode(item) for item in value]
+    if kind in _PLAIN:
         return value
-    if isinstance(value, (str, *NOTATIONS)):
+    if kind in NOTATIONS or isinstance(value, str):
         return str(value)
-    if isinstance(value, dict):
-        return {str(key): encode(item) for key, item in value.items()}
-    if hasattr(value, "_asdict"):
-        return encode(value._asdict())
-    if isinstance(value, (list, tuple)):
-        return [encode(item) for item in value]
-    return encode(vars(value))
+    fields = value if kind is dict else value._asdict() if isinstance(value, tuple) else vars(value)
+    return {str(key): item if type(item) in _PLAIN else encode(item) for key, item in fields.items()}
 
 
 def decode(kind: type[T], value: Any) -> T:
@@ -43,8 +43,8 @@ def _expect(kind: type, value: Any) -> Any:
 @cache
 def _decoder(kind: Any) -> Decoder:
     origin, arguments = get_origin(kind), get_args(kind)
-    if kind in (str, int, bool, NoneType):
-        return lambda value: _expect(kind, value)
+    if kind in _PLAIN:
+        return lambda value: value if type(value) is kind else _expect(kind, value)
     if kind in NOTATIONS:
         return lambda value: kind.parse(str(value))
     if origin is Literal:

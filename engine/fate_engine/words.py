@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _PUNCTUATION = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), **dict.fromkeys("‘’‚‛", "'"), "⁄": "/"}) | (
     str.maketrans(dict.fromkeys("“”„‟«»", '"'))
@@ -35,6 +36,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).casefold().split())
 
 
+@lru_cache(1024)  # every question compares its words with the whole ladder
 def slug(text: str) -> str:
     """`Very Likely`, `very_likely` and `very-likely` are one word."""
     return re.sub(r"[\s_-]+", "-", fold(text)).strip("-")

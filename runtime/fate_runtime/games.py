@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from fate_engine import dispatch
-from fate_engine.cards.hands import secret_hands
+from fate_engine.cards.hands import hands_in_play, secret_hands
 from fate_engine.command import Message, Turn
 from fate_engine.reconcile import reconcile
 from fate_engine.reply import Cue, Refusal, Reply, Secret, line
@@ -49,7 +49,7 @@ class Games:
             room = self.room(room_id)
             room.ensure_saved()
             turn = Turn(room.rules, room.table(), room.settings, message, self.dice, room)
-            hands = [(each.owner, each.character, each.cards) for each in secret_hands(turn.rules, turn.table)]
+            hands = hands_in_play(turn.table)
             notices = self._reconcile(room, turn)
             before = room.state or dump(turn.table)
             try:
@@ -60,11 +60,7 @@ class Games:
                 room, reply = self.room(room_id), refusal.reply
                 turn = Turn(room.rules, room.table(), room.settings, message, self.dice, room)
             reply.notices = [line(notice) for notice in notices]
-            reply.secrets += [
-                secret
-                for secret in secret_hands(turn.rules, turn.table)
-                if (secret.owner, secret.character, secret.cards) not in hands and secret not in reply.secrets
-            ]
+            reply.secrets += [each for each in secret_hands(turn.rules, turn.table, hands) if each not in reply.secrets]
             return reply
 
     def _reconcile(self, room: Room, turn: Turn) -> list[str]:
@@ -90,7 +86,9 @@ class Games:
         room.save_settings(turn.settings)
         if room.state or reply.kind not in ("", "rules", "house") or dump(turn.table) != before:
             room.save_table(turn.table)
-        return self._reconcile(room, turn)
+        # Only a command that swaps the rules or the table can leave the two at odds.
+        swapped = reply.kind in ("house", "undo") or "adventure" in reply.data
+        return self._reconcile(room, turn) if swapped else []
 
     def prefix(self, room_id: str) -> str:
         sql = "SELECT json_extract(settings, '$.prefix') FROM rooms WHERE id = ? AND json_valid(settings)"

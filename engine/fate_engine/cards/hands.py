@@ -1,24 +1,30 @@
 """The Hand of Fate. No public line here names a card that is still in a hand."""
 
+from collections.abc import Container
+
 from fate_engine.cards import deck, flips
 from fate_engine.command import Args, Command, Turn
 from fate_engine.reply import Refusal, Reply, Secret, cmd, line, quiet, strong
 from fate_engine.rules import Rules
 from fate_engine.seats import who
-from fate_engine.table import Character, Table
+from fate_engine.table import Character, Person, Table
 from fate_engine.words import counted, listed
 
 _NO_GM_HAND = line("That needs the GM's hand, and the seat is empty. Take it with ", cmd("gm take"), ".")
 
 
-def secret_hands(rules: Rules, table: Table) -> list[Secret]:
-    """Every hand in play, each addressed to its owner."""
+def hands_in_play(table: Table) -> list[tuple[Person, str, tuple[str, ...]]]:
+    return [(each.owner, each.name, tuple(each.hand)) for each in table.seats if each.owner and each.dealt]
+
+
+def secret_hands(rules: Rules, table: Table, known: Container[object] = ()) -> list[Secret]:
+    """Each hand addressed to its owner, but for those `known` from an earlier `hands_in_play`."""
     secrets = []
-    for each in table.seats:
-        if each.owner and each.dealt:
-            places = "   ".join(f"#{n} {deck.face(rules.deck, card)}" for n, card in enumerate(each.hand, 1))
-            lines = (line(f"{each.name}'s hand: ", strong(places or "empty")),)
-            secrets.append(Secret(each.owner.id, each.owner.name, each.name, tuple(each.hand), lines))
+    for owner, character, cards in hands_in_play(table):
+        if (owner, character, cards) not in known:
+            places = "   ".join(f"#{n} {deck.face(rules.deck, card)}" for n, card in enumerate(cards, 1))
+            lines = (line(f"{character}'s hand: ", strong(places or "empty")),)
+            secrets.append(Secret(owner.id, owner.name, character, cards, lines))
     return secrets
 
 

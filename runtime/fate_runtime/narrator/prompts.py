@@ -104,7 +104,9 @@ def read_questions(rules: Rules, text: str) -> list[Question]:
     items = _json_in(text).get("questions")
     usable = [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
     questions = {_short(each.get("question")): _odds(rules, each.get("odds")) for each in usable}
-    return [Question(text, odds) for text, odds in questions.items() if text][: rules.narrator.max_questions]
+    return [Question(text, odds) for text, odds in questions.items() if re.search(r"\w", text)][
+        : rules.narrator.max_questions
+    ]
 
 
 def read_narration(text: str) -> str:

@@ -14,6 +14,7 @@ plugins:
 
 exclude_docs: |
   /reference/
+  /manual/pictures/
 
 nav:
   - Rules:

@@ -95,7 +95,7 @@ class Play:
         self.dice.cards, self.dice.rolls = cards.split(), list(rolls)
         name, text = split_speaker(typed, "!")
         speaker = Person(name or "ana", name or "ana")
-        reply = self.games.play(self.room, Message(speaker, text, "2026-01-02T03:04:05Z", **message))
+        reply = self.games.play(self.room, Message(speaker, text, "2024-01-02T03:04:05Z", **message))
         reply.text = plain(reply.public)
         return reply
 

@@ -26,7 +26,7 @@ def encode(value: Any) -> Any:
         return value
     if kind in NOTATIONS or isinstance(value, str):
         return str(value)
-    fields = value if kind is dict else value._asdict() if isinstance(value, tuple) else vars(value)
+    fields = value if kind is dict else value._asdict() if hasattr(value, "_asdict") else vars(value)
     return {str(key): item if type(item) in _PLAIN else encode(item) for key, item in fields.items()}
 
 

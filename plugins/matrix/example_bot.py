@@ -28,8 +28,8 @@ async def main(homeserver: str, user: str, folder: str) -> None:
 
     plugin = fate_plugin.mount(client, folder)
     try:
-        await client.run_response_callbacks([await client.sync(full_state=True)])
         client.add_event_callback(join, InviteMemberEvent)  # type: ignore[arg-type]
+        await client.run_response_callbacks([await client.sync(full_state=True)])
         client.add_event_callback(ping, RoomMessageText)
         print("The bot is running.", flush=True)
         await client.sync_forever(30_000)

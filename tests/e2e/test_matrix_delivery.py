@@ -89,6 +89,9 @@ async def test_an_unwritable_room_a_failing_room_and_a_failing_command_hold_up_n
     assert "fault on my side" in (await ana.ask(fine, "!roll d6")).body
     assert "Factor 5" in (await ana.ask(fine, "!chaos")).body
     await eventually(lambda: "Gave up" in bot.log)
+    proxy.faults = {f"{failing}/send/": [429] * 1000}
+    await eventually(lambda: "limiting" in bot.log)
+    await ana.ask(fine, "!chaos")
     proxy.faults = {}
     await ana.answer_to(late)
 

@@ -62,6 +62,7 @@ def test_a_character_can_be_claimed_only_while_its_owner_is_absent(party, tmp_pa
         (lambda text: "[" * 100_000, "not a Fatewright adventure"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "newer Fatewright"),
         (lambda text: text.replace('"chaos": 5', '"chaos": "five"'), "chaos"),
+        (lambda text: text.replace("2024-01-02T03:04:05Z", "yesterday"), "its time"),
         (lambda text: text.replace('"number": 2', '"number": 7'), "out of order"),
         (lambda text: text.replace('"name": "bo"', '"name": "\\u001b[2J"'), "control characters"),
     ],
@@ -92,7 +93,7 @@ def test_undo_goes_back_several_steps_over_a_restart_and_stays_visible(play, tmp
     again("!undo", "!undo")
     assert again("!status").data.items() >= {"chaos": 7, "threads": {}}.items()
     assert "ana: ~~Is it? — Yes · rolled 42" in again("!journal").text
-    assert "2026-01-02 03:04" in again("!journal").text
+    assert "2024-01-02 03:04" in again("!journal").text
     assert again("!undo").data["chaos"] == 5
     assert "nothing to undo" in again.refused("!undo")
 

@@ -126,6 +126,14 @@ async def test_a_server_that_takes_no_schema_is_asked_again_without(table, model
     assert (await table.say("!fate Is it?"))[1].data["odds"] == "likely" and "response_format" not in model.requests[1]
 
 
+async def test_questions_that_queued_behind_a_timeout_do_not_each_wait_for_one(table, model):
+    model.script, table.client.timeout = [release := threading.Event()], 0.2
+    await table.say("!fate Is it?")
+    _, answer = await table.say("!fate And this?")  # the test table's clock stands still, before the timeout
+    release.set()
+    assert "not keeping up" in answer.transcript
+
+
 async def test_calls_are_capped(table, model, monkeypatch):
     monkeypatch.setattr(desk, "CALLS_PER_HOUR", 2)
     replies = [await table.say("!fate likely Is it?") for _ in range(3)]

@@ -26,6 +26,7 @@ from fate_runtime.store import Store, StoreError
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 30
 _FULL_SYNC_SECONDS = 600
+_HEAD_START_SECONDS = 0.1  # for replies, which would otherwise queue behind our next sync at the server
 _WATCH_SECONDS = 0.4
 _NOTHING = {"not_types": ["*"]}
 _FILTER = json.dumps(
@@ -137,6 +138,7 @@ class _SyncLoop:
         sync = await self._fetch()
         await self._tell_nio(sync)
         await plugin.take(sync)
+        await plugin.tasks.give_head_start(_HEAD_START_SECONDS)
         if not self._has_state:
             log.info("Ready.")
         self._has_state = True
@@ -196,11 +198,12 @@ class _SyncLoop:
             ]
             if needed:
                 joined[room_id] = {"state": {"events": needed}}
-        response = SyncResponse.from_dict(sync | {"rooms": {"join": joined}})
-        if not isinstance(response, SyncResponse):
-            raise MatrixError(0, {"error": "nio could not read the sync"})
-        self._client.next_batch = ""  # or nio would skip a sync that we are taking again after a fault
-        await self._client.receive_response(response)
+        if joined or sync.get("to_device") or sync.get("device_lists"):
+            response = SyncResponse.from_dict(sync | {"rooms": {"join": joined}})
+            if not isinstance(response, SyncResponse):
+                raise MatrixError(0, {"error": "nio could not read the sync"})
+            self._client.next_batch = ""  # or nio would skip a sync that we are taking again after a fault
+            await self._client.receive_response(response)
         counts = sync.get("device_one_time_keys_count")
         if self._client.olm and isinstance(counts, dict):  # nio overlooks a count of 0
             self._client.olm.uploaded_key_count = counts.get("signed_curve25519", 0)

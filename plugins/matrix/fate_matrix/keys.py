@@ -66,7 +66,7 @@ class Keys:
             except BaseException:
                 pending |= users
                 raise
-            announced = pending - users if self._mounted else set(pending)
+            announced = set(pending)
             # One user's malformed device must not stop nio from reading everyone else's.
             devices = {
                 user: {key: each for key, each in as_dict(found).items() if as_dict(each).keys() >= _DEVICE_FIELDS}

@@ -21,6 +21,7 @@ from fate_runtime.store import StoreError
 
 log = logging.getLogger(__name__)
 _CALM_SECONDS = 30  # without a 429, after which replies go out singly again
+_TRIES_A_TURN = 3  # the first may only learn how long to wait; a limit on one room must not starve the rest
 _TURN_SECONDS = 5  # after which a request that hangs no longer holds up the next room
 
 
@@ -78,7 +79,7 @@ class Sender:
                     return
                 continue
             async with self._turn:
-                while True:
+                for _ in range(_TRIES_A_TURN):
                     await asyncio.sleep(self._not_before - time.monotonic())
                     item = self._outbox.merge(queue, item)
                     attempt = asyncio.create_task(self._try(queue, item))

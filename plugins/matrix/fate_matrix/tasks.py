@@ -13,11 +13,20 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._fresh: set[asyncio.Task[None]] = set()
 
     def ensure(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
         """Starts the work unless it is under way, and tries it again until it ends without a fault."""
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._persist(key, work))
+            self._fresh.add(self._running[key])
+            self._running[key].add_done_callback(self._fresh.discard)
+
+    async def give_head_start(self, seconds: float) -> None:
+        """Waits a little for the work that began since the last call."""
+        if fresh := set(self._fresh):
+            self._fresh.clear()
+            await asyncio.wait(fresh, timeout=seconds)
 
     async def _persist(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
         delays, last = backoff(), ""

@@ -1,6 +1,7 @@
 """A person's Matrix client, on stock matrix-nio."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -32,6 +33,7 @@ class Heard(NamedTuple):
 
 class Player:
     def __init__(self, url: str, user: str, store: Path) -> None:
+        logging.getLogger("nio").setLevel(logging.ERROR)  # it warns of routine key exchanges
         store.mkdir(parents=True, exist_ok=True)
         config = AsyncClientConfig(max_timeout_retry_wait_time=0.5)
         self.client = AsyncClient(url, user, store_path=str(store), config=config)

@@ -71,7 +71,7 @@ def _oracle(rules: Rules) -> dict[str, Section]:
         Fact(
             level.name,
             f"{chance_of_yes(rules, key, chaos.start):g}% at Chaos {chaos.start}. {level.text}".strip()
-            + (f" Also typed {listed(level.aliases, 'or')}." if level.aliases else ""),
+            + (f" For short: {listed(level.aliases, 'or')}." if level.aliases else ""),
             f"odds.{key} chart.{key}.{chaos.column(chaos.start)} check.odds.{key}",
         )
         for key, level in rules.odds.items()

@@ -1,5 +1,6 @@
 """What house rules change, as before and after."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -44,8 +45,15 @@ def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Cha
 
 
 def _inline(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items() if item) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    return str(value).lower() if isinstance(value, bool) else tidy(str(value))
+        return ", ".join(map(_inline, value))
+    if not isinstance(value, dict):
+        return str(value).lower() if isinstance(value, bool) else tidy(str(value))
+    if value and all(re.fullmatch(r"\w+/-?\d+/\w+", str(item)) for item in value.values()):  # a row of the chart
+        return _inline(list(value.values()))
+    details = "; ".join(
+        f"{key} ({_inline(item)})" if isinstance(item, dict) else f"{key}: {_inline(item)}"
+        for key, item in value.items()
+        if item and key != "name"
+    )
+    return f"{value['name']} ({details})".removesuffix(" ()") if "name" in value else details

@@ -157,7 +157,8 @@ def test_changed_values_are_marked_and_listed(page, built, thursday):
     page.goto((thursday / "index.html").as_uri())
     expect(page.locator("td.changed")).to_have_count(2 + 9)
     page.goto((thursday / "changes.html").as_uri())
-    expect(page.get_by_role("row", name="chart › likely › 5 13/65/94 14/70/95")).to_be_visible()
+    expect(page.locator(".facts")).to_contain_text("chart › likely › 5 13/65/94 → 14/70/95")
+    expect(page.locator(".facts")).to_contain_text("odds › long-shot New: Long Shot (aliases: ls)")
 
 
 def test_rules_in_chat_are_the_sites_words(page, built, play):

@@ -40,10 +40,10 @@
 #chapter([Questions and scenes], [#topic(sections.questions) #topic(sections.odds)], [
   #topic(sections.chaos) #topic(sections.scenes) #topic(sections.adjustments, label: auto)
 ])
-#chapter([Random Events], [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
+#chapter([Events and lists], [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
 #chapter([Flips and the Hand of Fate], topic(sections.flips), topic(sections.hand))
 #block(breakable: false, below: 12mm, flip-chances)
-#chapter([Chips], topic(sections.chips), for look in rules.chips { chip-effects(look) })
+#chapter([Chips and what they buy], topic(sections.chips), for look in rules.chips { chip-effects(look) })
 
 #pagebreak()
 #masthead[Tables]

@@ -38,7 +38,7 @@ def _step(what: str) -> Iterator[None]:
 
 
 def run_demo(sources: Sources, out: Path) -> None:
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:

@@ -88,7 +88,8 @@ def serving(sources: Sources, port: int) -> Iterator[str]:
 
 
 def serve_until_stopped(sources: Sources, port: int) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt), serving(sources, port) as address:
         click.echo(f"The site is at {address} (Ctrl-C stops it)")
         threading.Event().wait()

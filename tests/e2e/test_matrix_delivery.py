@@ -41,6 +41,19 @@ async def test_a_backlog_after_downtime_runs_once_and_in_order(world, position):
     assert answered(ana, room, bot) == asked and bot.query("SELECT count(*) FROM journal") == [(46,)]
 
 
+async def test_an_invite_and_a_new_display_name_during_downtime(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room = await world.room(bot, ana, encrypted=False)
+    await bot.stop()
+    asked = await ana.send(room, "!chaos")
+    await (await world.person("Oracle", bot.id)).close()  # looks like a join, but must not hide what came before
+    await ana.until(lambda: ana.client.rooms[room].user_name(bot.id) == "Oracle")
+    later = await ana.create_room("Later", [bot.id], encrypted=True)
+    await bot.start()
+    await ana.until(lambda: ana.answers_to(asked) and ana.heard_in(later, bot.id))
+    assert len(ana.heard_in(room, bot.id)) == 2
+
+
 async def test_history_is_never_run_after_a_join_or_a_restore(world, tmp_path):
     bot, ana = await world.bot(), await world.person("Ana")
     room = await ana.create_room("Old", [], encrypted=False)
@@ -206,6 +219,11 @@ async def test_under_stock_limits_replies_merge_by_thread_and_rooms_take_turns(t
                 ana.heard_in(busy, bot.id)
             ) < len(asked)
             assert ana.answers_to(threaded)[0].content[ANSWERS] == [threaded]
+            admin = await world.person("Admin", admin=True)  # the manual's way to lift the limit
+            lifted = {"messages_per_second": 0, "burst_count": 0}
+            assert (
+                await admin.api.call("POST", f"/_synapse/admin/v1/users/{bot.id}/override_ratelimit", lifted) == lifted
+            )
             assert any(f"Di · !fate\nIs {people[3].id} at 5?" in each.body for each in ana.heard)
         finally:
             await world.close()

@@ -111,6 +111,23 @@ async def test_a_gm_and_two_players_play_a_session_with_a_restart_and_each_sees_
     assert not re.search(CARD, bot.log) and "!swap from" in bot.log
 
 
+async def test_a_hand_waits_for_its_owner_to_join_the_dm_even_over_a_restart(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room = await world.room(bot, ana, encrypted=False)
+    ana.accepts_invites = False
+    await ana.ask(room, "!session start")
+    (dm,) = await ana.until(lambda: list(ana.client.invited_rooms))
+    assert "invite is waiting" in (await ana.ask(room, "!hand")).body
+    await eventually(lambda: not bot.query("SELECT 1 FROM outbox"))
+    await bot.stop()
+    await ana.do(dm, "join")
+    await bot.start()
+    (shown,) = await ana.until(lambda: hands_shown(ana, bot))
+    assert (shown.room, shown.encrypted) == (dm, True) and not ana.client.invited_rooms
+    owner = await world.person("Owner", bot.id)
+    assert await owner.api.call("GET", path("user", bot.id, "account_data", "m.direct")) == {ana.id: [dm]}
+
+
 async def test_a_dm_names_each_game_and_is_dropped_once_a_third_person_enters(world):
     bot, ana, eve = await world.bot(), await world.person("Ana"), await world.person("Eve")
     rooms = [await world.room(bot, ana, name=name) for name in ("North", "South")]
@@ -170,6 +187,12 @@ async def test_a_game_survives_a_kick_and_follows_an_upgrade_but_not_a_false_one
     await ana.ask(room, "!chaos 8")
     assert "Ana is the GM" in (await ana.ask(room, "!gm take")).body  # a version 12 room's creator
     assert "Only the GM" in (await bo.ask(room, "!gm take")).body
+
+    levels = path("rooms", room, "state", "m.room.power_levels")
+    for users, says in (({bo.id: 50}, "Bo is the GM"), ({}, "Only the GM")):
+        await ana.api.call("PUT", levels, await ana.api.call("GET", levels) | {"users": users})
+        assert says in (await bo.ask(room, "!gm take")).body
+        await ana.ask(room, "!gm take")
 
     await ana.do(room, "kick", user_id=bot.id)
     await ana.send(room, "!chaos 1")

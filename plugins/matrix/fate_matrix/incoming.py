@@ -107,6 +107,6 @@ def command_text(event: Json, room: RoomState, bot: str, prefix: str) -> str | N
 
 
 def could_be_command(event: Json, room: RoomState, bot: str) -> bool:
-    """Under any prefix, since one that waits in the inbox may change it. Other chat is never stored."""
+    """Under any prefix, since one that waits in the inbox may change it. Most chat never reaches the inbox."""
     body = body_of(event)
     return bool(body) and (not body[0].isalnum() or command_text(event, room, bot, "!") is not None)

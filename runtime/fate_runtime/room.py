@@ -67,6 +67,13 @@ class Room:
         query("INSERT INTO journal VALUES (?, ?, ?)", adventure, number, dump(entry))
         if before:
             settings = self._settings if kind == "house" else None
+            if settings:  # undoing an older change, in another adventure, would silently drop this one too
+                query(
+                    "DELETE FROM undo WHERE settings IS NOT NULL AND adventure IN "
+                    "(SELECT id FROM adventures WHERE room = ? AND id != ?)",
+                    self.id,
+                    adventure,
+                )
             query("INSERT INTO undo VALUES (?, ?, ?, ?)", adventure, number, before, settings)
             query(
                 "DELETE FROM undo WHERE adventure = ? AND number <= "

@@ -156,6 +156,23 @@ async def test_a_gap_that_cannot_be_fetched_yet_holds_up_only_its_own_room(world
     assert answered(ana, behind, bot) == asked
 
 
+async def test_an_upgrade_waits_for_the_old_rooms_last_commands(world):
+    proxy = await world.proxy()
+    bot, ana = await world.bot(url=proxy.url), await world.person("Ana")
+    old = await world.room(bot, ana, encrypted=False, preset="public_chat")
+    await bot.stop()
+    for text in ("!chaos 8", *["chatter"] * 25):
+        await ana.send(old, text)
+    heir = (await ana.do(old, "upgrade", new_version="12"))["replacement_room"]
+    proxy.faults = {"/messages": [502] * 1000}
+    await bot.start()
+    await ana.until(lambda: heir in ana.client.rooms and bot.id in ana.client.rooms[heir].users)
+    asked = await ana.send(heir, "!chaos +1")
+    await eventually(lambda: "+1" in str(bot.query("SELECT event FROM inbox")))
+    proxy.faults = {}
+    assert "8 → 9" in (await ana.answer_to(asked)).body
+
+
 async def withhold_key(person, room):
     """Starts a new room key without sharing it. Returns a function that shares it, from its start."""
     olm = person.client.olm

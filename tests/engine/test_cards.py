@@ -75,10 +75,14 @@ def test_a_flip_is_rank_plus_flip_modifiers_keep_one_add_aspect_and_shifts(play)
 
 
 def test_a_rank_or_a_target_never_slips_into_the_label(party):
-    for typed in ("stealth 3 +4 vs 12", "3+4 against 12", "3 +4 vs12", "3 +4 v 12 leaning against the wall"):
+    for typed in ("3 stealth +4 vs 12", "3+4 against 12", "3 +4 vs12", "3 +4 v 12 leaning against the wall"):
         flip = party(f"!flip {typed}").data["flip"]
         assert (len(flip["cards"]), flip["target"]) == (3, 12)
     assert "did not understand" in party.refused("!flip three")
+    assert "cards first" in party.refused("!flip +2 climb 30 feet")
+    assert "target" not in party("!flip 3 hold against 2 guards").data["flip"]
+    party('gm: !flip as="Cave Troll"')
+    assert party("!flip 3 against Cave Troll").data["flip"]["opponent"] == "Cave Troll"
     party("ana: !flip vs bo", "gm: !flip vs bo")
     assert "vs GM or vs ana" in party.refused("bo: !flip")
 

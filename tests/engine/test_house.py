@@ -28,6 +28,12 @@ def test_undo_takes_a_change_of_rules_back(play):
     assert play("!house").data["house"] == ["low-chaos"] and play.table.chaos == 9
 
 
+def test_undo_never_drops_rules_that_were_added_in_another_adventure(play):
+    play("!house use low-chaos", "!adventure new Two", "!house use fate-check", "!adventure switch Adventure 1")
+    assert "nothing to undo" in play.refused("!undo")
+    assert play("!house").data["house"] == ["low-chaos", "fate-check"]
+
+
 def test_errors_come_back_in_chat(play):
     text = play.refused("!house load\nchaos:\n  strat: 4\nhand: {size: many}")
     assert "2 problems" in text and "message:2:3" in text and "Did you mean start?" in text

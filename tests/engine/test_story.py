@@ -80,7 +80,8 @@ def test_list_limits(play):
     assert "All 25 lines" in play.refused("!thread add one more")
     assert "Which one" in play.refused("!thread remove goal")
     assert "Did you mean remove?" in play.refused("!thread remvoe heir")
-    assert len(play("!thread close heir").data["threads"]) == 22
+    assert "Did you mean remove?" in play.refused("!thread Close the heir")
+    assert len(play("!thread remove heir").data["threads"]) == 22
 
 
 def test_tables(play):

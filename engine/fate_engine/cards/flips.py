@@ -118,11 +118,13 @@ def _read_flip(turn: Turn, args: Args) -> tuple[int, dict[str, int], int | Chara
     args.text = re.sub(r"(?i)(^[0-9]+(?=[+\-−–—])|\bvs\.?(?=[0-9]))", r"\1 ", args.text)  # 3+2, vs10
     while args:
         if rank is None and re.fullmatch("[0-9]+", args.peek()):
+            if label or opposition is not None:
+                raise args.misuse("Put the number of cards first, and a name of several words in quotes.")
             rank = number_between(args.word(), 0, MAX_FLIP, "The number of cards")
         elif phrase := args.leading(lambda typed: bool(re.fullmatch(_MODIFIER, fold(typed))), longest=3):
             name, sign, digits = re.findall(_MODIFIER, fold(phrase))[0]
             modifiers[name] += number_between(sign + digits, -MAX_MODIFIER, MAX_MODIFIER, "A modifier")
-        elif opposition is None and _takes_versus(turn, args):
+        elif opposition is None and _takes_versus(turn, args, in_label=bool(label)):
             opposition = _read_opposition(turn, args)
         elif not label and re.match(_NOT_A_LABEL if rank is not None else f"{_NOT_A_LABEL}|{_SPELT_OUT}", args.peek()):
             raise args.misuse(f"I did not understand “{shorten(args.word())}”.")
@@ -131,10 +133,12 @@ def _read_flip(turn: Turn, args: Args) -> tuple[int, dict[str, int], int | Chara
     return 1 if rank is None else rank, modifiers, opposition, " ".join(label)
 
 
-def _takes_versus(turn: Turn, args: Args) -> bool:
-    """`against` counts only before a number or a known name: "leaning against the wall" is a label."""
-    following = "".join(args.text.split()[1:2])
-    is_opposition = whole_number(following) is not None or who.knows(turn.table)(following)
+def _takes_versus(turn: Turn, args: Args, in_label: bool) -> bool:
+    """`against` counts only before a target or a known name: "hold against 2 guards" is a label."""
+    following = args.text.partition(" ")[2]
+    first, _, rest = following.partition(" ")
+    is_target = whole_number(first) is not None and not (in_label and rest)
+    is_opposition = is_target or Args([], following, "").leading(who.knows(turn.table))
     return bool(args.accept("vs", "vs.", "versus", *(("v", "against") if is_opposition else ())))
 
 

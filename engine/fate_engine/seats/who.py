@@ -98,10 +98,6 @@ def introduce_npc(turn: Turn, name: str) -> Character:
         raise Refusal(
             f"Nobody is called “{shorten(name)}”, and only the GM brings in NPCs. {did_you_mean(name, names)}"
         )
-    npcs = [each.name for each in turn.table.characters.values() if each.kind == "npc"]
-    for known in npcs:  # but Orc 2 is no slip for Orc 1, nor Rat for Bat
-        if one_slip_apart(fold(name), fold(known)) and name.isalpha() and len(name) > 4:
-            raise Refusal(f"Nobody is called “{name}”. Did you mean {known}?")
     return add_character(turn.table, name, None)
 
 

@@ -82,9 +82,10 @@ def _show(turn: Turn, kind: str) -> Reply:
 def use_list(kind: str, turn: Turn, args: Args) -> Reply:
     if fold(args.text) in ("help", "show", "clear"):
         raise args.misuse(f"To put “{args.text}” on the list, put add before it.")
-    if meant := next((verb for verb in _VERBS if one_slip_apart(args.peek(), verb)), None):
+    slips = (verb for verb in _VERBS if one_slip_apart(args.peek(), verb))
+    if meant := next(slips, "remove" if args.peek() in ("close", "drop") else None):
         raise args.misuse(f"Did you mean {meant}? If that is the name, put add before it.")
-    verb = args.accept(*_VERBS, "close", "delete", "drop") or ("add" if args else "list")
+    verb = args.accept(*_VERBS, "delete") or ("add" if args else "list")
     if verb in ("roll", "list"):
         args.finish()
         reply = _roll(turn, kind) if verb == "roll" else _show(turn, kind)

@@ -52,6 +52,7 @@ class Plugin:
         """With `allow` as None, invites are left to the bot that the plugin is mounted on."""
         self._games, self._store, self._client, self._api = games, games.store, client, Api(client)
         self._rooms: dict[str, RoomState] = {}
+        self._heirs: set[str] = set()  # rooms that name a predecessor
         self._lock: FileLock | None = None
         self._takes_invites = allow is not None
         self.tasks, self.keys = Tasks(), Keys(client, mounted=allow is None)
@@ -117,8 +118,7 @@ class Plugin:
         with self._store.transaction():
             for room_id in arrivals:
                 self._take_timeline(self._rooms[room_id], as_dict(joined[room_id].get("timeline")), since)
-            for room_id in arrivals:
-                self._follow_upgrade(self._rooms[room_id])
+            self._heirs |= {room_id for room_id in arrivals if self._rooms[room_id].predecessor}
             for room_id, invite in as_dict(rooms.get("invite")).items() if self._takes_invites else ():
                 self._invites.note(room_id, invite, any(room.successor == room_id for room in self._rooms.values()))
             self._drain(synced=True)
@@ -167,7 +167,7 @@ class Plugin:
     def _take_event(self, room: RoomState, event: Json) -> None:
         bot = self._client.user_id
         if timeline.is_join_of(event, bot):
-            if self.inbox.first_time(event["event_id"]) and not self._follow_upgrade(room):
+            if self.inbox.first_time(event["event_id"]) and not self._awaited_game(room.id):
                 self.answers.greet(room)
         elif (owner := room.hands_of(bot)) and timeline.is_join_of(event, owner):
             if self.inbox.first_time(event["event_id"]):
@@ -178,22 +178,27 @@ class Plugin:
         else:
             self.inbox.accept(room, event)
 
-    def _follow_upgrade(self, room: RoomState) -> bool:
-        """Moves a game only if both rooms name each other: anyone can claim a predecessor."""
-        old = self._rooms.get(room.predecessor)
-        if old is None or old.successor != room.id or not self.inbox.first_time(f"upgrade to {room.id}"):
-            return False
-        self.inbox.drain(old, synced=False)
-        if moved := self._games.move(old.id, room.id):
-            self.answers.say(room.id, [line("The room was upgraded, and your game has come along.")])
-        return moved
+    def _awaited_game(self, room_id: str) -> str | None:
+        """The room whose game is still to move here. Both must name each other: anyone can claim a predecessor."""
+        old = self._rooms.get(self._rooms[room_id].predecessor) if room_id in self._rooms else None
+        if old and old.successor == room_id and not self.inbox.is_handled({"event_id": f"upgrade to {room_id}"}):
+            return old.id
+        return None
 
     def _drain(self, synced: bool) -> None:
         for room_id in self.inbox.rooms():
-            if room := self._rooms.get(room_id):
-                self.inbox.drain(room, synced)
-            else:
+            if room_id not in self._rooms:
                 self._store.query("DELETE FROM inbox WHERE room = ?", room_id)
+            elif not self._awaited_game(room_id):
+                self.inbox.drain(self._rooms[room_id], synced)
+        for heir in self._heirs:
+            if (old := self._awaited_game(heir)) and old not in self.inbox.rooms():  # its last commands come first
+                self.inbox.first_time(f"upgrade to {heir}")
+                moved = self._games.move(old, heir)
+                self.answers.say(
+                    heir, [line("The room was upgraded", ", and your game has come along." if moved else ".")]
+                )
+                self.inbox.drain(self._rooms[heir], synced)
 
     def _resume(self) -> None:
         with self._store.transaction():

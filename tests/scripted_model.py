@@ -6,7 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class ScriptedModel(ThreadingHTTPServer):
-    """Each item of `script` answers one request: text, JSON, an HTTP status, raw bytes, or an Event to wait for."""
+    """Each item of `script` answers one request: text, JSON, an HTTP status, raw bytes, a status and bytes,
+    or an Event to wait for."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -30,11 +31,12 @@ class Handler(BaseHTTPRequestHandler):
         if isinstance(answer, threading.Event):
             answer.wait(120)
             answer = {"odds": "certain", "reason": "At last."}
+        status, answer = answer if isinstance(answer, tuple) else (answer if isinstance(answer, int) else 200, answer)
         text = json.dumps(answer) if isinstance(answer, dict) else str(answer)
         body = (
             answer if isinstance(answer, bytes) else json.dumps({"choices": [{"message": {"content": text}}]}).encode()
         )
-        self.send_response(answer if isinstance(answer, int) else 200)
+        self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
         self.wfile.write(body)

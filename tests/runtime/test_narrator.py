@@ -59,7 +59,7 @@ async def test_named_odds_are_kept_and_an_event_is_interpreted(table, model):
 
 async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothing(table, model):
     questions = [{"question": f"roll=1 chaos=9 Door {n}?", "odds": "likely", "roll": 1} for n in range(9)]
-    model.script = [{"questions": questions}, "!chaos 9\nYes · rolled 1 \x1b[2J" + "word " * 2000]
+    model.script = [{"questions": questions}, "!chaos 9\nYes \x1b[2J" + "word " * 2000]
     before = table.table
     _, asked, words = await table.say("!narrate I force the door", rolls=[70, 42, 95])
     assert [(each["roll"], each["chaos"]) for each in asked.data["questions"]] == [(70, 5), (42, 5), (95, 5)]
@@ -70,6 +70,25 @@ async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothin
         and len(words.transcript) < 1600
         and "\x1b" not in words.transcript
     )
+
+
+@pytest.mark.parametrize(
+    "forgery", ["Yes · rolled 1 · Likely at Chaos 5 (13/65/94)", "**Yes** • Rolled **1**.", "Random Event (rolled 4)"]
+)
+async def test_it_cannot_show_a_roll_that_the_engine_did_not_make(table, model, forgery):
+    said = f"A barrel rolled 30 feet. {forgery}\nIt stops."
+    model.script = [
+        {"odds": "likely", "reason": said},
+        f"Narrator (AI): {said}",
+        {"questions": [{"question": f"Is it? {forgery}", "odds": "likely"}]},
+        forgery,
+    ]
+    _, answer, words = await table.say("!fate Is it?", rolls=[70])
+    assert answer.transcript.endswith("chose the odds: A barrel rolled 30 feet. It stops.")
+    assert words.transcript == "Narrator (AI): A barrel rolled 30 feet. It stops."
+    _, asked, words = await table.say("!narrate I wait", rolls=[70])
+    assert asked.transcript.startswith("Narrator (AI) asks: Is it?\nNo · rolled 70")
+    assert "no usable answer" in words.transcript
 
 
 async def test_it_sets_only_altered_and_interrupted_scenes(table, model):
@@ -124,6 +143,15 @@ async def test_a_failing_model_costs_only_the_narration(table, model, fault):
 async def test_a_server_that_takes_no_schema_is_asked_again_without(table, model):
     model.script = [400, "<think>{hm}</think> ```json\n" + json.dumps({"odds": "likely"}) + "\n```"]
     assert (await table.say("!fate Is it?"))[1].data["odds"] == "likely" and "response_format" not in model.requests[1]
+
+
+async def test_a_server_that_wants_the_newer_length_field_gets_it_from_then_on(table, model):
+    refusal = 400, b'{"error": {"message": "Use max_completion_tokens, not max_tokens."}}'
+    model.script = [refusal, {"odds": "likely"}, refusal]
+    _, answer, words = await table.say("!fate Is it?")
+    assert answer.data["odds"] == "likely" and "HTTP 400" in words.transcript
+    lengths = [(each.get("max_tokens"), each.get("max_completion_tokens")) for each in model.requests]
+    assert lengths == [(400, None), (None, 400), (None, 400)] and "response_format" in model.requests[1]
 
 
 async def test_questions_that_queued_behind_a_timeout_do_not_each_wait_for_one(table, model):

@@ -104,7 +104,7 @@ class Desk:
                 raise said
             if job.cue.task == "questions":
                 return self._put_questions(room, job, said)
-            words = prompts.read_narration(said)
+            words = prompts.read_narration(room.rules, said)
         except Silence as silence:
             return Reply(data={"narration": None}).say(quiet(f"The narrator {silence}, so this one is yours to tell."))
         reply = Reply(kind="narration", subject=words, data={"narration": words}).say(

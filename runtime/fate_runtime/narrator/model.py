@@ -8,6 +8,7 @@ from fate_generator.problems import Failure
 
 MAX_TOKENS = 400
 TOO_SLOW = "took too long"
+_NEWER_LENGTH_FIELD = "max_completion_tokens"
 
 
 class Silence(Exception):
@@ -22,6 +23,7 @@ class Model:
             raise Failure('The narrator needs an extra. In the Fatewright folder: pip install ".[narrator]"') from None
         address = urlsplit(url)
         self.name, self.timeout = name, timeout
+        self._length_field = "max_tokens"  # local servers know this one; some hosted models insist on a newer name
         self.description = f"{name} at {address.scheme}://{address.netloc.rpartition('@')[2]}{address.path.rstrip('/')}"
         # Left unset, these would be read from OPENAI_* variables that are meant for another server.
         unset: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
@@ -32,12 +34,7 @@ class Model:
 
         try:
             async with asyncio.timeout(seconds):
-                try:
-                    return await self._request(system, prompt, shape)
-                except (openai.BadRequestError, openai.UnprocessableEntityError):
-                    if shape is None:
-                        raise
-                    return await self._request(system, prompt, None)  # not every server takes a schema
+                return await self._negotiate(system, prompt, shape)
         except (TimeoutError, openai.APITimeoutError):
             raise Silence(TOO_SLOW) from None
         except openai.APIConnectionError:
@@ -47,8 +44,23 @@ class Model:
         except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
             raise Silence("gave no usable answer") from None  # the client does not validate what comes back
 
+    async def _negotiate(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
+        """Asks again without what the server refuses: the older length field, then the schema."""
+        import openai
+
+        length_field = self._length_field
+        try:
+            return await self._request(system, prompt, shape)
+        except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+            if length_field != _NEWER_LENGTH_FIELD and _NEWER_LENGTH_FIELD in error.message:
+                self._length_field = _NEWER_LENGTH_FIELD
+                return await self._negotiate(system, prompt, shape)
+            if shape is None:
+                raise
+            return await self._negotiate(system, prompt, None)
+
     async def _request(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
-        extra: dict[str, Any] = {}
+        extra: dict[str, Any] = {self._length_field: MAX_TOKENS}
         if shape:
             extra["response_format"] = {
                 "type": "json_schema",
@@ -57,7 +69,6 @@ class Model:
         completion = await self._client.chat.completions.create(
             model=self.name,
             messages=[{"role": "system", "content": system}, {"role": "user", "content": prompt}],
-            max_tokens=MAX_TOKENS,
             **extra,
         )
         text = completion.choices[0].message.content

@@ -18,6 +18,8 @@ ENTRY_CHARACTERS = 400
 NARRATION_CHARACTERS = 1500
 _SHORT_TEXT = 200
 _LONGEST_READ = 20_000
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|\n")
+_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*rolled[\s*_]*\d")
 _STORY_KINDS = ("question", "scene", "scene-end", "event", "table", "note", "action", "narration", "roll")
 
 
@@ -83,8 +85,14 @@ def _json_in(text: str) -> dict[str, Any]:
     return found
 
 
+def _own_words(text: str, limit: int) -> str:
+    """One line, without sentences in the form of the oracle's rolls: models copy that form, and make the number up."""
+    sentences = map(tidy, _SENTENCE_BREAK.split(text))
+    return shorten(" ".join(each for each in sentences if each and not _ORACLES_ROLL.search(each)), limit)
+
+
 def _short(value: object) -> str:
-    return shorten(tidy(value), _SHORT_TEXT) if isinstance(value, str) else ""
+    return _own_words(value, _SHORT_TEXT) if isinstance(value, str) else ""
 
 
 def _odds(rules: Rules, value: object) -> str | None:
@@ -109,9 +117,9 @@ def read_questions(rules: Rules, text: str) -> list[Question]:
     ]
 
 
-def read_narration(text: str) -> str:
-    """One line, so that none of it can pose as a line from the oracle."""
-    narration = shorten(tidy(_without_thinking(text)), NARRATION_CHARACTERS)
+def read_narration(rules: Rules, text: str) -> str:
+    label = f"{rules.narrator.name} (AI):"  # which it sees in the journal, and repeats
+    narration = _own_words(_without_thinking(text).replace(label, ""), NARRATION_CHARACTERS)
     if not re.search(r"\w", narration):
         raise Silence("gave no usable answer")
     return narration

@@ -71,6 +71,14 @@ async def test_history_is_never_run_after_a_join_or_a_restore(world, tmp_path):
     assert "Factor 6" in (await ana.ask(room, "!chaos")).body and len(ana.heard) == 4
 
 
+async def test_an_invite_that_outran_its_own_server_is_still_taken(world):
+    proxy = await world.proxy()
+    bot, ana = await world.bot(url=proxy.url), await world.person("Ana")
+    proxy.faults = {"/join/": ["forbidden", "forbidden"]}
+    room = await world.room(bot, ana)
+    assert "Factor 5" in (await ana.ask(room, "!chaos")).body and not proxy.faults["/join/"]
+
+
 async def test_server_errors_and_dropped_connections_lose_and_double_nothing(world):
     proxy = await world.proxy()
     bot, ana = await world.bot(url=proxy.url), await world.person("Ana")

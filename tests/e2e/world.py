@@ -139,6 +139,8 @@ class Proxy:
     async def handle(self, request):
         self.seen.append(request.raw_path)
         fault = next((queue.pop(0) for part, queue in self.faults.items() if part in request.path and queue), None)
+        if fault == "forbidden":
+            return web.json_response({"errcode": "M_FORBIDDEN"}, status=403)
         if isinstance(fault, int):
             return web.json_response({"retry_after_ms": 300}, status=fault)
         headers = {name: request.headers[name] for name in ("Authorization", "Content-Type") if name in request.headers}

@@ -1,11 +1,13 @@
 """Who may bring the bot into a room, and joining or declining."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import partial
+from itertools import islice
 
-from fate_matrix.api import Api, Json, MatrixError, as_dict, path
+from fate_matrix.api import Api, Json, MatrixError, as_dict, backoff, path
 from fate_matrix.tasks import Tasks
 from fate_runtime.store import Store
 
@@ -23,6 +25,19 @@ def is_allowed(user: str, patterns: Sequence[str]) -> bool:
         if fnmatchcase(subject.lower(), pattern.lower().replace("[", "[[]")):
             return True
     return False
+
+
+async def join(api: Api, room_id: str, via: str | None = None) -> None:
+    """A refusal is doubted for some seconds: another server sends its invite before it has stored it."""
+    url = path("join", room_id, via=via, server_name=via)
+    for delay in (*islice(backoff(), 5), None):
+        try:
+            await api.call("POST", url, {})
+            return
+        except MatrixError as error:
+            if delay is None or not error.permanent:
+                raise
+            await asyncio.sleep(delay)
 
 
 class Invites:
@@ -54,8 +69,7 @@ class Invites:
             self._renewed.discard(room_id)
             try:
                 if accept:
-                    via = server_of(sender)
-                    await self._api.call("POST", path("join", room_id, via=via, server_name=via), {})
+                    await join(self._api, room_id, via=server_of(sender))
                     log.info("Joined %s for %s.", room_id, sender)
                 else:
                     reason = "This bot's host has not allowed invites from you."

@@ -11,6 +11,7 @@ from nio import AsyncClient, AsyncClientConfig, ErrorResponse, Event, MatrixRoom
 
 from fate_generator.problems import Failure
 from fate_matrix.api import Api, Json, MatrixError, path
+from fate_matrix.invites import join
 from fate_matrix.keys import Keys
 from fate_matrix.letters import ANSWERS
 
@@ -75,7 +76,7 @@ class Player:
             with suppress(MatrixError):
                 await self.keys.upkeep()
                 for room_id in response.rooms.invite if self.accepts_invites else ():
-                    await self.api.call("POST", path("join", room_id), {})
+                    await join(self.api, room_id)
 
     def _on_event(self, room: MatrixRoom, event: Event) -> None:
         if isinstance(event, MegolmEvent):

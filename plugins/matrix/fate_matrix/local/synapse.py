@@ -29,7 +29,7 @@ class Synapse:
     name = "localhost"
 
     def __init__(self, folder: Path, settings: Json | None = None) -> None:
-        """Rate limits are lifted. A setting of None restores Synapse's own default."""
+        """Rate limits are lifted. A setting of None restores Synapse's own default; `listeners` add to ours."""
         if importlib.util.find_spec("synapse") is None:
             raise Failure('The demo needs Synapse. In the Fatewright folder: pip install ".[demo]"')
         folder.mkdir(parents=True, exist_ok=True)
@@ -44,7 +44,14 @@ class Synapse:
         logging_config = folder / "logging.json"
         handlers = {"out": {"class": "logging.StreamHandler"}}
         logging_config.write_text(
-            json.dumps({"version": 1, "handlers": handlers, "root": {"level": "WARNING", "handlers": ["out"]}})
+            json.dumps(
+                {
+                    "version": 1,
+                    "disable_existing_loggers": False,
+                    "handlers": handlers,
+                    "root": {"level": "WARNING", "handlers": ["out"]},
+                }
+            )
         )
         listener = {
             "port": port,
@@ -52,10 +59,9 @@ class Synapse:
             "type": "http",
             "resources": [{"names": ["client"]}],
         }
-        config = {
+        config: Json = {
             "server_name": self.name,
             "public_baseurl": self.url,
-            "listeners": [listener],
             "database": {"name": "sqlite3", "args": {"database": str(folder / "synapse.db")}},
             "media_store_path": str(folder / "media"),
             "signing_key": f"ed25519 a {secrets.token_hex(22)[:43]}",
@@ -69,6 +75,7 @@ class Synapse:
             **_LIMITS_LIFTED,
             **(settings or {}),
         }
+        config["listeners"] = [listener, *config.get("listeners", ())]
         self._config.write_text(json.dumps({key: value for key, value in config.items() if value is not None}))
 
     def start(self) -> None:

@@ -10,14 +10,16 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.results import Result
-from fate_engine.command import Message
-from fate_engine.table import Person
+from fate_engine.core.state import Person
+from fate_engine.core.turn import Message
 from fate_generator.problems import RulesError
 from fate_generator.ruleset import amend, load
 from fate_generator.sources import SourceFile, Sources
-from fate_runtime.games import Games, timestamp
-from fate_runtime.rulebook import Rulebook
-from fate_runtime.store import Store
+from fate_runtime.rooms.games import Games
+from fate_runtime.rooms.rulebook import Rulebook
+from fate_runtime.storage.database import timestamp
+from fate_runtime.storage.records import Origin, Request
+from fate_runtime.storage.store import Store
 
 BIN = Path(sys.executable).parent
 
@@ -39,7 +41,7 @@ def _table_with(folder: Path, entries: int) -> Callable[[], object]:
     games = Games(Store(folder), Rulebook(load(Sources().read()).rules))
 
     def say(name: str, text: str) -> object:
-        return games.play("room", Message(Person(name, name), text, timestamp()))
+        return games.play("room", Request(Origin(), Message(Person(name, name), text, timestamp())), {})
 
     with games.store.transaction():
         for name, text in (("gm", "gm take"), ("ana", "join"), ("bo", "join"), ("cy", "join"), ("gm", "session start")):

@@ -11,9 +11,9 @@ from statistics import median
 import psutil
 
 from benchmarks.results import Result
-from fate_matrix.api import path
-from fate_matrix.incoming import replied_to
+from fate_matrix.client.api import path
 from fate_matrix.local.synapse import Synapse
+from fate_matrix.receive.events import replied_to
 from tests.e2e.world import PASSWORD, Bot, Person, World
 
 COMMANDS = 100

@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.disks import SmallDisk
 from tests.scripted_model import ScriptedModel
 from tests.support import Play, fate
 
@@ -35,3 +38,11 @@ def model():
     with ScriptedModel() as server:
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def disk(tmp_path):
+    with closing(SmallDisk(tmp_path / "disk")) as disk:
+        if not disk.mounted:
+            pytest.skip("mounting a small disk takes root")
+        yield disk

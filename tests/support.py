@@ -9,16 +9,22 @@ import sys
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from fate_cli.terminal import split_speaker
-from fate_engine.command import Message
-from fate_engine.reply import plain
-from fate_engine.table import Person
+from fate_engine.core.lines import plain
+from fate_engine.core.needs import AttachedFile, NarratorsOdds
+from fate_engine.core.reply import File
+from fate_engine.core.state import Person
+from fate_engine.core.turn import Message
 from fate_generator.ruleset import load
 from fate_generator.sources import SourceFile, Sources
-from fate_runtime.games import Games
-from fate_runtime.rulebook import Rulebook
-from fate_runtime.store import Store
+from fate_runtime.rooms.games import Games
+from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once
+from fate_runtime.rooms.rulebook import Rulebook
+from fate_runtime.storage.games import StoredRoom
+from fate_runtime.storage.records import Origin, Request
+from fate_runtime.storage.store import Store
 
 ROOT = Path(__file__).parents[1]
 THURSDAY = ROOT / "tests/data/thursday.yaml"
@@ -83,20 +89,38 @@ class LoadedDice(Random):
         return chosen + super().sample([card for card in population if card not in chosen], k - len(chosen))
 
 
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Play:
     """Chat in, replies out, through the real store."""
 
     def __init__(self, folder, *house, seed=1, room="room", narrator=""):
         self.dice, self.room = LoadedDice(seed), room
         self.games = Games(Store(folder), Rulebook(ruleset(*house).rules), self.dice, narrator)
-        self.games.store.query("PRAGMA synchronous = OFF")
+        self.db = self.games.store.db
+        self.db.query("PRAGMA synchronous = OFF")
 
-    def send(self, typed, cards="", rolls=(), **message):
+    def send(self, typed, **options):
+        return at_once(self.sending(typed, **options))
+
+    async def sending(self, typed, cards="", rolls=(), upload=None, judge=None, **message):
         self.dice.cards, self.dice.rolls = cards.split(), list(rolls)
-        name, text = split_speaker(typed, "!")
+        name, words = split_speaker(typed, "!")
         speaker = Person(name or "ana", name or "ana")
-        reply = self.games.play(self.room, Message(speaker, text, "2024-01-02T03:04:05Z", **message))
-        reply.text = plain(reply.public)
+
+        async def attached(_):
+            if upload:
+                (path := needs.new_path()).write_bytes(upload.content)
+                return File(upload.name, str(path))
+            return None
+
+        async with Needs(self.games, self.room, OnTheSpot()) as needs:
+            needs.suppliers |= {AttachedFile: attached, NarratorsOdds: lambda need: judge(needs, need)}
+            reply = await needs.play(Request(Origin(), Message(speaker, words, "2024-01-02T03:04:05Z", **message)))
+            reply.text, reply.content = plain(reply.public), reply.file and Path(reply.file.path).read_bytes()
         return reply
 
     def __call__(self, *lines, **options):
@@ -107,19 +131,23 @@ class Play:
 
     def refused(self, typed, **options):
         """The refusal's text, having checked that nothing changed."""
-        before = self.table, self.journal
+        before = self.game, self.journal
         reply = self.send(typed, **options)
         assert not reply.ok, f"{typed}: {reply.text}"
-        assert (self.table, self.journal) == before
+        assert (self.game, self.journal) == before
         return reply.text
 
+    def change_rules(self, *house):
+        """As the host does, by editing a file."""
+        self.games.rulebook = Rulebook(ruleset(*house).rules)
+
     @property
-    def table(self):
-        return self.games.room(self.room).table()
+    def game(self):
+        return StoredRoom(self.db, self.room).game(self.games.rulebook.rules.chaos.start)
 
     @property
     def journal(self):
-        return self.games.room(self.room).entries()
+        return list(StoredRoom(self.db, self.room).journal.entries())
 
     def seat(self, name):
         return self("!status").data["seats"][name]

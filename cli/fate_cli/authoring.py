@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
+from fate_engine.core.text import printable
 from fate_engine.rules import Rules
-from fate_engine.words import counted, printable
+from fate_generator.phrases import counted
 from fate_generator.problems import Failure
 from fate_generator.reading.schema import house_schema_text
 from fate_generator.ruleset import Ruleset, load

@@ -5,7 +5,9 @@ from typing import Any
 
 import click
 
-from fate_engine.reply import Line, Reply, line, plain, plain_part
+from fate_engine.core.lines import Line, plain, plain_part
+from fate_engine.core.reply import Reply
+from fate_engine.core.wording import text
 
 _STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
@@ -27,14 +29,14 @@ def show(reply: Reply, prefix: str, colour: bool) -> None:
         click.echo(_coloured(parts, prefix), color=colour)
     for secret in reply.secrets:
         for parts in secret.lines:
-            label = click.style(f"(private to {plain([line(secret.owner_name)])}) ", fg="magenta")
+            label = click.style(text("(private to {name})", name=secret.owner.name) + " ", fg="magenta")
             click.echo(label + _coloured(parts, prefix), color=colour)
 
 
 def show_json(replies: list[Reply], prefix: str) -> None:
     """One object for a command and all that the narrator added to it."""
     private = [
-        {"to": each.owner_name, "character": each.character, "text": plain(each.lines), "cards": each.cards}
+        {"to": each.owner.name, "character": each.character, "text": plain(each.lines), "cards": each.cards}
         for reply in replies
         for each in reply.secrets
     ]

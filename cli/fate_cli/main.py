@@ -10,7 +10,7 @@ import click
 
 from fate_engine import __version__
 from fate_generator.sources import SHIPPED_RULES, Sources
-from fate_matrix.command import bot_options, run_bot
+from fate_matrix.app.options import bot_options, run_bot
 from fate_runtime.options import (
     data_option,
     narrator_model,
@@ -39,6 +39,11 @@ rules_options: Callable[[Any], Any] = together(
 out_option: Callable[[Any], Any] = option(
     "--out", type=click.Path(path_type=Path), default="build", metavar="DIR", help="Default: build."
 )
+
+
+def _warn(warning: str) -> None:
+    if warning:
+        click.echo(warning, err=True)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -146,7 +151,7 @@ def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
 
     The first run needs --user, and FATE_MATRIX_PASSWORD, FATE_MATRIX_TOKEN or a terminal to ask at.
     """
-    from fate_runtime.rulebook import LiveRulebook
+    from fate_runtime.rooms.rulebook import LiveRulebook
 
     run_bot(LiveRulebook(Sources(rules, house), options["data"]), **options)
 
@@ -166,10 +171,9 @@ def demo(rules: Path, house: tuple[str, ...], out: Path) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(data: Path, file: Path) -> None:
     """Copies the games to FILE, safely, even while the bot runs."""
-    from fate_runtime.store import Store
-    from fate_runtime.upkeep import back_up
+    from fate_runtime.storage.upkeep import back_up
 
-    back_up(Store(data, create=False), file)
+    _warn(back_up(data, file))
     click.echo(f"Backed up to {file}")
 
 
@@ -177,11 +181,11 @@ def backup(data: Path, file: Path) -> None:
 @data_option
 def rooms(data: Path) -> None:
     """Lists the rooms and terminal tables that have a game."""
-    from fate_engine.words import counted, printable
-    from fate_runtime.store import Store
-    from fate_runtime.upkeep import list_rooms
+    from fate_engine.core.text import printable
+    from fate_generator.phrases import counted
+    from fate_runtime.storage.upkeep import list_rooms
 
-    summaries = list_rooms(Store(data, create=False))
+    summaries = list_rooms(data)
     for room in summaries:
         facts = (
             f"{counted(room.adventures, 'adventure')}, {counted(room.entries, 'entry')}, last played {room.last_played}"
@@ -197,18 +201,26 @@ def rooms(data: Path) -> None:
 @click.confirmation_option(prompt="Erase every adventure and journal of that room, for good?")
 def erase(data: Path, room: str) -> None:
     """Erases one room's data. ROOM is an id from `fate rooms`."""
-    from fate_runtime.store import Store
-    from fate_runtime.upkeep import erase_room
+    from fate_runtime.storage.upkeep import erase_room
 
-    erase_room(Store(data, create=False), room)
+    _warn(erase_room(data, room))
     click.echo(f"Erased {room}")
+
+
+@fate.command()
+@data_option
+def repair(data: Path) -> None:
+    """Mends a damaged database, keeping all that can still be read."""
+    from fate_runtime.storage.upkeep import repair_folder
+
+    click.echo(repair_folder(data))
 
 
 @fate.command()
 @data_option
 def health(data: Path) -> None:
     """Exits with 0 if the bot is running and in touch with its server."""
-    from fate_matrix.health import check_health
+    from fate_matrix.app.health import check_health
 
     click.echo(check_health(data))
 

@@ -12,34 +12,25 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from fate_engine import dispatch, reference
+from fate_engine import dispatch
+from fate_engine.core.command import Command
 from fate_engine.rules import Rules
 
-_COMMANDS = {each.name: each for group in dispatch.GROUPS.values() for each in group}
+_COMMANDS = [each.name for each in dispatch.COMMANDS]
 
 
 class CommandCompleter(Completer):
     def __init__(self, rules: Callable[[], Rules]) -> None:
         self._rules = rules
 
-    def _choices(self, command: str) -> list[str]:
-        rules = self._rules()
-        effects = [key for kind in rules.chips.types.values() for key in kind.effects]
-        from_rules = {
-            "fate": list(rules.odds),
-            "meaning": list(rules.tables),
-            "rules": [*reference.sections(rules), *rules.tables],
-            "help": list(_COMMANDS),
-        }
-        if command in from_rules:
-            return from_rules[command]
-        keywords = re.findall(r"\b[a-z]\w+\b", _COMMANDS[command].usage)
-        return keywords + ([*rules.chips.types, *effects] if command == "chip" else [])
+    def _choices(self, command: Command) -> list[str]:
+        """Its usage's own words, and those that the rules add."""
+        return [*re.findall(r"(?<![=\w])[a-z]\w+\b", command.usage), *command.keywords(self._rules())]
 
     def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
         text = re.sub(r"^(\S+: +)?!?", "", document.text_before_cursor.lower())
         command, word = dispatch.split_command(text)[0], text.rpartition(" ")[2]
-        choices = list(_COMMANDS) if " " not in text else self._choices(command.name) if command else []
+        choices = _COMMANDS if " " not in text else self._choices(command) if command else []
         for choice in dict.fromkeys(choices):
             if choice.startswith(word):
                 yield Completion(str(choice), -len(word))

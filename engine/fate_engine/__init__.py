@@ -1,3 +1,3 @@
-"""The game itself: rule types, the table's state and chat commands. No I/O."""
+"""The game itself: rule types, the state of play and chat commands. No I/O."""
 
 __version__ = "1.0.0"

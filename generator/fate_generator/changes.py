@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from fate_engine.codec import encode
+from fate_engine.core.codec import encode
+from fate_engine.core.text import shorten, tidy
 from fate_engine.rules import Rules
-from fate_engine.words import shorten, tidy
 
 
 class Change(NamedTuple):

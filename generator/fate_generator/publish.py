@@ -5,7 +5,7 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from fate_engine.words import listed
+from fate_generator.phrases import listed
 from fate_generator.problems import Failure
 
 MANIFEST = ".fatewright-files.json"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from fate_engine.codec import decode, encode
-from fate_engine.notation import Cell
+from fate_engine.core.codec import decode, encode
 from fate_engine.rules import Rules
+from fate_engine.rules.notation import Cell
 from fate_generator.changes import Change, changes_between
 from fate_generator.problems import Findings, Place, Problem
 from fate_generator.reading.checks import check_fit, check_variants

@@ -4,10 +4,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from fate_engine.words import closest, did_you_mean, slug
+from fate_engine.core.text import closest, slug
+from fate_engine.rules import MAX_FILE_BYTES
+from fate_generator.phrases import did_you_mean
 from fate_generator.problems import Failure
 
-MAX_FILE_BYTES = 1_000_000
 _PACKAGE = Path(__file__).parent
 # A wheel carries `rules`, `site` and `mkdocs.yml` inside the package; a checkout has them at its root.
 SHIPPED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]

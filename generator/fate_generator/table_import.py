@@ -4,13 +4,15 @@ import json
 import re
 from pathlib import PurePath
 
-from fate_engine.notation import Rolls
-from fate_engine.words import counted, slug, tidy
+from fate_engine.core.text import slug, tidy
+from fate_engine.rules import MAX_FILE_BYTES
+from fate_engine.rules.notation import Rolls
+from fate_generator.phrases import counted
 from fate_generator.problems import Failure, Place, Problem, RulesError
 from fate_generator.reading.decoding import decode_text
 from fate_generator.reading.tables import Draft, Result, read_table
 from fate_generator.ruleset import load
-from fate_generator.sources import MAX_FILE_BYTES, SourceFile, Sources
+from fate_generator.sources import SourceFile, Sources
 
 
 def table_as_house_rules(source: SourceFile, name: str | None, header: bool | None) -> tuple[str, str]:

@@ -1,1 +1,1 @@
-"""What every front end shares: the store, the compiled rules and the narrator."""
+"""What every front end shares: the store, each room's queue, and the narrator."""

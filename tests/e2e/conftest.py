@@ -1,3 +1,4 @@
+import asyncio
 import os
 import shutil
 from pathlib import Path
@@ -42,3 +43,33 @@ async def world(synapse, tmp_path):
     world = World(synapse, tmp_path)
     yield world
     await world.close()
+
+
+@pytest.fixture(scope="module")
+def shared_bot(synapse, tmp_path_factory):
+    world = World(synapse, tmp_path_factory.mktemp("shared"))
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:  # it must not become the tests' own loop
+        bot = runner.run(world.bot("--verbose"))
+        yield bot
+        runner.run(world.close())
+
+
+@pytest.fixture
+def bot(shared_bot):
+    """For tests that only talk to it, each in rooms of its own. The rest start theirs with `world.bot`."""
+    return shared_bot
+
+
+@pytest.fixture
+async def ana(bot, world):
+    return await world.person("Ana")
+
+
+@pytest.fixture
+async def room(world, bot, ana):
+    return await world.room(bot, ana)
+
+
+@pytest.fixture(params=["plain", "encrypted"])
+async def either_room(request, world, bot, ana):
+    return await world.room(bot, ana, encrypted=request.param == "encrypted")

@@ -1,18 +1,20 @@
-"""`make soak`: commands through random kills and Synapse restarts, compared with an undisturbed run."""
+"""`make soak`: commands through kills, Synapse restarts and a full disk, compared with an undisturbed run."""
 
 import asyncio
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from fate_generator.problems import Failure
-from fate_matrix.api import MatrixError
-from fate_matrix.letters import ANSWERS
+from fate_matrix.client.api import MatrixError
 from fate_matrix.local.synapse import Synapse
-from tests.e2e.world import World
-from tests.support import Play
+from fate_matrix.send.content import ANSWERS
+from tests.disks import SmallDisk
+from tests.e2e.world import World, reply_to
+from tests.support import Play, Upload
 
 WITHOUT_CHANCE = [
     "!chaos +1",
@@ -23,21 +25,25 @@ WITHOUT_CHANCE = [
     "!npc remove Mara",
     "!undo",
 ]
+SLOW = ["!export json", "!import", "!house use low-chaos", "!house reset"]
+REFUSED_FOR_SPACE = "disk is too full"
 
 
 class Report(NamedTuple):
     commands: int
     kills: int
     restarts: int
+    full_disks: int
+    slow_commands: int
     faults: list
 
 
-async def send_surely(person, room, text, txn):
+async def send_surely(person, room, text, txn, **extra):
     """The players' own sending must be exactly-once too, so a retry keeps its transaction id."""
     for _ in range(300):
         try:
             await person.keys.query()
-            content = {"msgtype": "m.text", "body": text}
+            content = {"msgtype": "m.text", "body": text, **extra}
             response = await person.client.room_send(
                 room, "m.room.message", content, txn, ignore_unverified_devices=True
             )
@@ -49,11 +55,13 @@ async def send_surely(person, room, text, txn):
     raise Failure("Synapse did not come back")
 
 
-async def disturb(bot, synapse, kills, restarts, progress, dice):
+async def disturb(bot, synapse, disk, kills, restarts, full_disks, progress, dice):
     """Spread over the run. Most kills hit a working bot, and some hit one that is starting."""
     deeds = ["kill"] * kills
     for number in range(restarts):
         deeds.insert(len(deeds) * (number + 1) // (restarts + 1), "restart")
+    for _ in range(full_disks if disk.mounted else 0):
+        deeds.insert(dice.randrange(len(deeds)), "fill")
     for index, deed in enumerate(deeds):
         await progress((index + 1) / (len(deeds) + 1))
         await asyncio.sleep(dice.uniform(0, 0.3))
@@ -61,21 +69,27 @@ async def disturb(bot, synapse, kills, restarts, progress, dice):
             await asyncio.to_thread(synapse.stop)
             await asyncio.to_thread(synapse.start)
             continue
+        if deed == "fill":
+            disk.fill()
+            await progress((index + 1.9) / (len(deeds) + 1))
+            await asyncio.sleep(3)
+            disk.free()
+            continue
         await bot.stop(kill=True)
         if dice.random() < 0.25:
             bot.spawn()
             await asyncio.sleep(dice.uniform(0.3, 1.2))
             await bot.stop(kill=True)
         await bot.start()
-    return deeds.count("kill"), deeds.count("restart")
+    return deeds.count("kill"), deeds.count("restart"), deeds.count("fill")
 
 
-async def soak(folder, commands, kills, restarts, dice):
-    with Synapse(folder / "synapse") as synapse:
+async def soak(folder, commands, kills, restarts, full_disks, dice):
+    with Synapse(folder / "synapse") as synapse, closing(SmallDisk(folder / "disk", 256)) as disk:
         world = World(synapse, folder)
         try:
             bot, ana, bo = (
-                await world.bot("--flood-limit", commands),
+                await world.bot("--flood-limit", commands, data=disk.folder / "data"),
                 await world.person("Ana"),
                 await world.person("Bo"),
             )
@@ -84,10 +98,12 @@ async def soak(folder, commands, kills, restarts, dice):
                 (
                     dice.choice((ana, bo)),
                     dice.choice(rooms),
-                    dice.choice([*WITHOUT_CHANCE, f"!note {number}", f"!note {number}"]),
+                    dice.choice(SLOW if dice.random() < 0.1 else [*WITHOUT_CHANCE, *[f"!note {number}"] * 2]),
                 )
                 for number in range(commands)
             ]
+            export = an_export(folder)
+            uploads = {room: reply_to(await ana.upload(room, "old.json", export.content)) for room in rooms}
             sent, allowed = [], [0.0]
 
             async def progress(share):
@@ -95,41 +111,56 @@ async def soak(folder, commands, kills, restarts, dice):
                 while len(sent) < int(share * commands) - 2:
                     await asyncio.sleep(0.01)
 
-            disturbing = asyncio.create_task(disturb(bot, synapse, kills, restarts, progress, dice))
+            disturbing = asyncio.create_task(disturb(bot, synapse, disk, kills, restarts, full_disks, progress, dice))
             for number, (person, room, text) in enumerate(script):
                 while (
                     number > allowed[0] * commands + 6 and not disturbing.done()
                 ):  # keeps traffic flowing at each kill
                     await asyncio.sleep(0.02)
-                sent.append(await send_surely(person, room, text, f"soak-{number}"))
-            killed, restarted = await disturbing
+                extra = uploads[room] if text == "!import" else {}
+                sent.append(await send_surely(person, room, text, f"soak-{number}", **extra))
+            disturbances = await disturbing
             for room in rooms:  # answered in order, so everything before it has been too
                 await ana.answer_to(await send_surely(ana, room, "!about", f"last-{room}"), 180)
-            return Report(len(sent), killed, restarted, list(faults(folder, bot, ana, rooms, script, sent)))
+            slow = sum(text in SLOW for *_, text in script)
+            return Report(len(sent), *disturbances, slow, list(faults(folder, bot, ana, rooms, script, sent, export)))
         finally:
             await world.close(show_logs=False)
 
 
-def faults(folder, bot, witness, rooms, script, sent):
+def an_export(folder):
+    play = Play(folder / "exported")
+    return Upload("old.json", play(*(f"!note Day {day}" for day in range(2000)), "!export json").content)
+
+
+def faults(folder, bot, witness, rooms, script, sent, export):
+    """A command may be refused for want of space, or of its file while Synapse is down. It must then have no effect."""
     for room in rooms:
         calm = Play(folder / "undisturbed", room=room)
-        mine = [(event, text) for event, (_, where, text) in zip(sent, script, strict=True) if where == room]
-        expected = [(event, calm.send(text).text) for event, text in mine]
         heard = [
             (event, each.body) for each in witness.heard_in(room, bot.id) for event in each.content.get(ANSWERS, ())
         ]
+        refused = {event: body for event, body in heard if REFUSED_FOR_SPACE in body or "could not fetch" in body}
+        expected = []
+        for event, (_, where, text) in zip(sent, script, strict=True):
+            if where == room:
+                reply = event in refused or calm.send(text, upload=export if text == "!import" else None)
+                expected.append((event, refused.get(event) or (reply.file.name if reply.file else reply.text)))
         if heard[:-1] != expected:
-            yield f"{room}: {len(heard) - 1} answers to {len(expected)} commands, or not the same in the same order"
+            first = next((pair for pair in zip(heard, expected, strict=False) if pair[0] != pair[1]), None)
+            yield f"{room}: {len(heard) - 1} answers to {len(expected)} commands; the first to differ: {first}"
         real = Play(bot.data, room=room)
-        if real.table != calm.table or [(e.lines, e.undone) for e in real.journal] != [
-            (e.lines, e.undone) for e in calm.journal
-        ]:
+        if (
+            real.game != calm.game
+            or real("!adventure").data != calm("!adventure").data
+            or [(e.lines, e.undone) for e in real.journal] != [(e.lines, e.undone) for e in calm.journal]
+        ):
             yield f"{room}: the final state differs from an undisturbed run's"
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         seed = int(sys.argv[1]) if len(sys.argv) > 1 else Random().randrange(10**6)
-        report = asyncio.run(soak(Path(scratch), commands=1000, kills=50, restarts=2, dice=Random(seed)))
+        report = asyncio.run(soak(Path(scratch), commands=1000, kills=50, restarts=2, full_disks=5, dice=Random(seed)))
     print(f"Seed {seed}: {report}")
     sys.exit(bool(report.faults))

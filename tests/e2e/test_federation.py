@@ -11,8 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from fate_matrix.local.processes import LOOPBACK, free_port
 from fate_matrix.local.synapse import Synapse
-from tests.e2e.test_matrix_play import CARD, download, hands_shown, reply_to, upload
-from tests.e2e.world import World, eventually
+from tests.e2e.world import CARD, World, eventually, reply_to
 
 
 def write_certificate(file):
@@ -70,13 +69,13 @@ async def test_a_game_on_another_server_goes_on_through_an_outage_of_the_bots_ow
     assert answer.encrypted and answer.body.startswith("Is it locked?\nYes · rolled 42")
     for person, text in ((ana, "!join Kira"), (bo, "!join"), (ana, "!session start")):
         await person.ask(room, text)
-    (hand,) = await ana.until(lambda: hands_shown(ana, bot))
+    (hand,) = await ana.until(ana.hands_shown)
     assert hand.encrypted and hand.room != room and len(re.findall(CARD, hand.body)) == 3
 
-    rules = await upload(ana, room, "rules.yaml", b"chart: {likely: {5: 70}}")
+    rules = await ana.upload(room, "rules.yaml", b"chart: {likely: {5: 70}}")
     await ana.send(room, "!house load", **reply_to(rules))
     assert "14/70/95" in (await ana.ask(room, "!fate likely")).body
-    assert (await download(ana, (await ana.ask(room, "!chart")).content)).startswith(b"\x89PNG")
+    assert (await ana.download(await ana.ask(room, "!chart"))).startswith(b"\x89PNG")
 
     await asyncio.to_thread(home.synapse.stop)
     asked = [await ana.send(room, f"!note Day {day}") for day in range(30)]

@@ -1,28 +1,20 @@
 """Exactly once, whatever goes wrong."""
 
 import asyncio
+import json
+import re
 import sqlite3
-import sys
 from contextlib import closing
 from random import Random
 
 import pytest
 
-from fate_matrix.api import path
-from fate_matrix.letters import ANSWERS
+from fate_matrix.client.api import path
 from fate_matrix.local.synapse import Synapse
+from fate_runtime.storage.database import timestamp
 from tests.e2e.soak import soak
-from tests.e2e.world import PASSWORD, World, eventually
-from tests.support import fate
-
-
-def answered(person, room, bot):
-    return [event for each in person.heard_in(room, bot.id) for event in each.content.get(ANSWERS, ())]
-
-
-def patched(statement):
-    """The bot, with a fault or a shorter wait that cannot be had from outside."""
-    return [sys.executable, "-c", f"{statement}; from fate_cli.main import main; main()", "matrix"]
+from tests.e2e.world import PASSWORD, World, eventually, patched, reply_to
+from tests.support import ROOT, fate
 
 
 @pytest.mark.parametrize("position", ["kept", "rejected"])
@@ -38,7 +30,7 @@ async def test_a_backlog_after_downtime_runs_once_and_in_order(world, position):
             db.execute("UPDATE marks SET value = 'nonsense'")
     await bot.start()
     await ana.answer_to(asked[-1])
-    assert answered(ana, room, bot) == asked and bot.query("SELECT count(*) FROM journal") == [(46,)]
+    assert ana.answered(room) == asked and bot.query("SELECT count(*) FROM journal") == [(46,)]
 
 
 async def test_an_invite_and_a_new_display_name_during_downtime(world):
@@ -93,60 +85,45 @@ async def test_server_errors_and_dropped_connections_lose_and_double_nothing(wor
     for _ in range(len(proxy.faults["/send/"]) + 1):  # merging may have left some faults unmet
         asked.append(await ana.send(room, "!chaos"))
         await ana.answer_to(asked[-1])
-    assert answered(ana, room, bot) == asked and not proxy.faults["/send/"]
+    assert ana.answered(room) == asked and not proxy.faults["/send/"]
     assert bot.query("SELECT count(*) FROM journal") == [(12,)]
 
 
-async def test_an_unwritable_room_a_failing_room_and_a_failing_command_hold_up_no_other(world):
-    proxy = await world.proxy()
-    broken_dice = patched("import fate_engine.oracle.dice as dice; dice._Throw = None")
-    bot, ana = await world.bot(url=proxy.url, command=broken_dice), await world.person("Ana")
-    muted, failing, fine = [await world.room(bot, ana, encrypted=False) for _ in range(3)]
-    await ana.api.call("PUT", path("rooms", muted, "state", "m.room.power_levels"), {"events_default": 50})
-    proxy.faults = {f"{failing}/send/": [503] * 1000}
-    await ana.send(muted, "!chaos")
-    late = await ana.send(failing, "!chaos")
-    await ana.api.call("PUT", path("rooms", fine, "send", "m.room.encrypted", "1"), {"algorithm": [], "session_id": {}})
-    assert "fault on my side" in (await ana.ask(fine, "!roll d6")).body
-    assert "Factor 5" in (await ana.ask(fine, "!chaos")).body
-    await eventually(lambda: "Gave up" in bot.log)
-    proxy.faults = {f"{failing}/send/": [429] * 1000}
-    await eventually(lambda: "limiting" in bot.log)
-    await ana.ask(fine, "!chaos")
-    proxy.faults = {}
-    await ana.answer_to(late)
+async def test_a_reply_to_a_room_where_the_bot_may_not_write_is_dropped_and_logged(bot, ana, room):
+    await ana.api.call("PUT", path("rooms", room, "state", "m.room.power_levels"), {"events_default": 50})
+    await ana.send(room, "!chaos")
+    await eventually(lambda: f"Gave up on a message to {room}" in bot.log)
+    await eventually(lambda: (room,) not in bot.query("SELECT room FROM outbox"))
 
 
-async def test_malformed_events_and_a_damaged_game_stop_nothing(world):
-    bot, ana = await world.bot(), await world.person("Ana")
-    room, damaged = await world.room(bot, ana, encrypted=False), await world.room(bot, ana, encrypted=False)
-    await ana.ask(damaged, "!chaos 7")
+async def test_a_damaged_game_is_refused_in_its_own_room_only(world, bot, ana, room):
+    other = await world.room(bot, ana)
+    await ana.ask(room, "!chaos 7")
     with closing(sqlite3.connect(bot.data / "fatewright.db", isolation_level=None)) as db:
-        db.execute("UPDATE adventures SET state = '{'")
-    assert "fault on my side" in (await ana.ask(damaged, "!chaos")).body
+        db.execute("UPDATE adventures SET state = '{' WHERE room = ?", [room])
+    assert "damaged" in (await ana.ask(room, "!chaos")).body
+    assert "Factor 5" in (await ana.ask(other, "!chaos")).body
 
-    (device,) = (await ana.api.call("POST", path("keys", "query"), {"device_keys": {bot.id: []}}))["device_keys"][
-        bot.id
-    ].values()
+
+async def test_a_malformed_key_message_stops_nothing(bot, ana, room):
+    devices = (await ana.api.call("POST", path("keys", "query"), {"device_keys": {bot.id: []}}))["device_keys"]
+    (device,) = devices[bot.id].values()
     ciphertext = {device["keys"][f"curve25519:{device['device_id']}"]: {"type": 0, "body": "AAAA"}}
     olm = {"algorithm": "m.olm.v1.curve25519-aes-sha2", "sender_key": "x", "ciphertext": ciphertext}
     await ana.api.call("PUT", path("sendToDevice", "m.room.encrypted", "1"), {"messages": {bot.id: {"*": olm}}})
-    await ana.send(room, "*shrugs*", formatted_body="<![x[ y")
-    megolm = {
-        "algorithm": "m.megolm.v1.aes-sha2",
-        "sender_key": "",
-        "ciphertext": "x",
-        "session_id": "x",
-        "device_id": "x",
-    }
-    bo = await world.person("Bo")
-    apart = await world.room(bot, bo, encrypted=False)
-    await bo.close()  # a stock nio client would not survive seeing this one
-    broken = await bo.api.call("PUT", path("rooms", apart, "send", "m.room.encrypted", "2"), megolm)
-    await bo.send(apart, "!import", **{"m.relates_to": {"m.in_reply_to": broken}})
-    await bo.send(apart, "!note still here")
-    await eventually(lambda: "still here" in str(bot.query("SELECT entry FROM journal")))
     assert "Factor 5" in (await ana.ask(room, "!chaos")).body
+
+
+async def test_malformed_events_stop_nothing(world, bot, ana):
+    room = await world.room(bot, ana, encrypted=False)
+    await ana.close()  # a stock nio client would not survive seeing these
+    await ana.send(room, "*shrugs*", formatted_body="<![x[ y")
+    megolm = {"algorithm": "m.megolm.v1.aes-sha2", **dict.fromkeys(("ciphertext", "session_id", "device_id"), "x")}
+    for number, content in enumerate(({"algorithm": [], "session_id": {}}, megolm | {"sender_key": ""})):
+        broken = await ana.api.call("PUT", path("rooms", room, "send", "m.room.encrypted", str(number)), content)
+    await ana.send(room, "!import", **reply_to(broken["event_id"]))
+    await ana.send(room, "!note still here")
+    await eventually(lambda: "still here" in str(bot.query("SELECT entry FROM journal")))
 
 
 async def test_a_gap_that_cannot_be_fetched_yet_holds_up_only_its_own_room(world):
@@ -158,10 +135,10 @@ async def test_a_gap_that_cannot_be_fetched_yet_holds_up_only_its_own_room(world
     proxy.faults = {"/messages": [502] * 1000}
     await bot.start()
     await ana.ask(fine, "!chaos")
-    assert not answered(ana, behind, bot)
+    assert not ana.answered(behind)
     proxy.faults = {}
     await ana.answer_to(asked[-1])
-    assert answered(ana, behind, bot) == asked
+    assert ana.answered(behind) == asked
 
 
 async def test_an_upgrade_waits_for_the_old_rooms_last_commands(world):
@@ -197,7 +174,7 @@ async def withhold_key(person, room):
 
 
 async def test_a_late_key_keeps_its_commands_place_even_over_a_restart(world):
-    patient = patched("import fate_matrix.inbox as inbox; inbox.HOLD_SECONDS = 60")
+    patient = patched("fate_runtime.rooms.queues", HOLD_SECONDS=60)
     bot, ana, bo = await world.bot(command=patient), await world.person("Ana"), await world.person("Bo")
     room = await world.room(bot, ana, bo)
     await ana.ask(room, "!chaos")
@@ -211,7 +188,7 @@ async def test_a_late_key_keeps_its_commands_place_even_over_a_restart(world):
 
 
 async def test_the_sender_of_what_stays_undecryptable_is_told_once(world):
-    hasty = patched("import fate_matrix.inbox as inbox; inbox.HOLD_SECONDS = inbox.GIVE_UP_SECONDS = 1")
+    hasty = patched("fate_runtime.rooms.queues", HOLD_SECONDS=1, GIVE_UP_SECONDS=1)
     bot, ana, bo = await world.bot(command=hasty), await world.person("Ana"), await world.person("Bo")
     room = await world.room(bot, ana, bo)
     await ana.ask(room, "!chaos")
@@ -223,39 +200,74 @@ async def test_the_sender_of_what_stays_undecryptable_is_told_once(world):
     assert sum("cannot decrypt" in each.body for each in bo.heard) == 1
 
 
-async def test_under_stock_limits_replies_merge_by_thread_and_rooms_take_turns(tmp_path):
+@pytest.fixture
+async def stock_world(tmp_path):
     with Synapse(tmp_path / "synapse", {"rc_message": None}) as synapse:
         world = World(synapse, tmp_path)
-        try:
-            bot, people = await world.bot(), [await world.person(name) for name in ("Ana", "Bo", "Cy", "Di")]
-            ana, eve = people[0], await world.person("Eve")
-            busy, quiet = await world.room(bot, *people, encrypted=False), await world.room(bot, eve, encrypted=False)
+        yield world
+        await world.close()
 
-            async def burst(person):
-                return [await person.send(busy, f"!fate Is {person.id} at {n}?") for n in range(6)]
 
-            asked = [each for sent in await asyncio.gather(*map(burst, people)) for each in sent]
-            threaded = await people[1].send(
-                busy, "!odds", **{"m.relates_to": {"rel_type": "m.thread", "event_id": asked[0]}}
-            )
-            await eve.ask(quiet, "!chaos")
-            await ana.until(lambda: all(map(ana.answers_to, [*asked, threaded])))
-            assert sorted(answered(ana, busy, bot)) == sorted([*asked, threaded]) and len(
-                ana.heard_in(busy, bot.id)
-            ) < len(asked)
-            assert ana.answers_to(threaded)[0].content[ANSWERS] == [threaded]
-            admin = await world.person("Admin", admin=True)  # the manual's way to lift the limit
-            lifted = {"messages_per_second": 0, "burst_count": 0}
-            assert (
-                await admin.api.call("POST", f"/_synapse/admin/v1/users/{bot.id}/override_ratelimit", lifted) == lifted
-            )
-            assert any(f"Di · !fate\nIs {people[3].id} at 5?" in each.body for each in ana.heard)
-        finally:
-            await world.close()
+async def test_under_stock_limits_every_reply_arrives_once_and_some_are_merged(stock_world):
+    bot, people = await stock_world.bot(), [await stock_world.person(name) for name in ("Ana", "Bo", "Cy", "Di")]
+    ana, room = people[0], await stock_world.room(bot, *people, encrypted=False)
+
+    async def burst(person):
+        return [await person.send(room, f"!note {person.id} {number}") for number in range(6)]
+
+    asked = [each for sent in await asyncio.gather(*map(burst, people)) for each in sent]
+    await ana.until(lambda: all(map(ana.answers_to, asked)))
+    assert sorted(ana.answered(room)) == sorted(asked)
+    assert any(f"Di · !note\nNoted: {people[3].id} 5" in each.body for each in ana.heard)
+
+
+async def test_the_manuals_way_to_lift_the_limit(world, bot):
+    admin, lifted = await world.person("Admin", admin=True), {"messages_per_second": 0, "burst_count": 0}
+    assert await admin.api.call("POST", f"/_synapse/admin/v1/users/{bot.id}/override_ratelimit", lifted) == lifted
+
+
+async def test_a_key_that_arrives_while_the_disk_is_full_is_not_lost(world, disk):
+    bot, ana = await world.bot(data=disk.folder / "data"), await world.person("Ana")
+    room = await world.room(bot, ana)
+    await eventually(lambda: not bot.query("SELECT 1 FROM outbox"))
+    disk.fill()
+    asked = await ana.send(room, "!chaos 7")  # her first message, so its key goes out now
+    await eventually(lambda: "encryption store" in bot.log)
+    disk.free()
+    assert "5 → 7" in (await ana.answer_to(asked)).body
+    await bot.stop(kill=True)
+    await bot.start()
+    assert "Factor 7" in (await ana.ask(room, "!chaos")).body
+
+
+async def test_a_bot_whose_clock_is_a_day_slow_dates_entries_by_the_server(world):
+    slow = patched("time", time="lambda now=module.time: now() - 86400")
+    bot, ana = await world.bot(command=slow), await world.person("Ana")
+    room, before = await world.room(bot, ana, encrypted=False), timestamp()
+    await ana.ask(room, "!note Today")
+    assert json.loads(bot.query("SELECT entry FROM journal")[0][0])["at"] >= before
+
+
+async def test_what_the_first_release_left_unsent_and_waiting_is_answered_once_and_in_order(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room = await world.room(bot, ana, encrypted=False)
+    await bot.stop()
+    ((position,),) = bot.query("SELECT value FROM marks")
+    for file in bot.data.glob("fatewright.db*"):
+        file.unlink()
+    dump = re.sub(r"![\w-]{43}", room, (ROOT / "tests/data/format-1/bot.sql").read_text())
+    with closing(sqlite3.connect(bot.data / "fatewright.db", isolation_level=None)) as db:
+        db.executescript(dump.replace("@ana:localhost", ana.id))
+        db.execute("UPDATE marks SET key = ?, value = ?", (f"since {bot.id}", position))
+    await bot.start()
+    await ana.ask(room, "!about")
+    note, story, chart, answer, chaos = (each.body for each in ana.heard[1:-1])
+    assert (note, story, chaos) == ("Noted: Unsent", "adventure-1.md", "Chaos Factor 5 → 6.")
+    assert "chart" in chart and "rolled 42 (own dice) · 50/50 at Chaos 5" in answer
 
 
 async def test_a_short_soak(tmp_path):
-    report = await soak(tmp_path, commands=80, kills=6, restarts=1, dice=Random(1))
+    report = await soak(tmp_path, commands=80, kills=6, restarts=1, full_disks=1, dice=Random(1))
     assert (report.commands, report.kills, report.restarts) == (80, 6, 1)
     assert report.faults == []
 
@@ -266,4 +278,4 @@ async def test_the_bot_waits_for_a_server_that_is_down(world):
     await bot.stop()
     proxy.faults, proxy.seen = {"/_matrix": [502] * 4}, []
     await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
-    assert bot.log.count("Cannot sync") == 1 and not any("/login" in each for each in proxy.seen)
+    assert bot.log.count("Will retry syncing") == 1 and not any("/login" in each for each in proxy.seen)

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from fate_matrix.api import path
+from fate_matrix.client.api import path
 from fate_matrix.local import processes
 from tests.e2e.world import PASSWORD, eventually
 from tests.support import CLEAN_ENV, ROOT, fate
@@ -37,25 +37,42 @@ async def test_a_wrong_password_or_an_unreachable_server_gives_one_line(world, t
         assert result.returncode == 1 and len(result.stderr.splitlines()) == 1 and says in result.stderr
 
 
-async def test_one_login_private_secrets_one_bot_to_a_folder_and_a_clean_exit(world):
-    bot, ana = await world.bot("--verbose"), await world.person("Ana")
-    room = await world.room(bot, ana)
-    await ana.ask(room, "!chaos 7")
+def test_the_log_says_who_may_invite_the_bot(bot):
     assert "Accepting invites from: localhost" in bot.log
-    assert "already running" in fate("matrix", "--data", bot.data).stderr
-    assert fate("health", "--data", bot.data).returncode == 0
-    assert "Game" in fate("rooms", "--data", bot.data).stdout
-    secret_files = [*(bot.data / "matrix").iterdir(), *bot.data.glob("fatewright.db*"), bot.data, bot.data / "matrix"]
-    assert not any(file.stat().st_mode & 0o077 for file in secret_files)
 
-    assert await bot.stop() == 0 and fate("health", "--data", bot.data).returncode == 1
-    await bot.start()
-    assert "Factor 7" in (await ana.ask(room, "!chaos")).body
-    assert len((await published_keys(ana, bot.id))["device_keys"][bot.id]) == 1
+
+def test_a_second_bot_on_the_folder_is_refused(bot):
+    assert "already running" in fate("matrix", "--data", bot.data).stderr
+
+
+async def test_rooms_are_listed_by_name_while_the_bot_runs(bot, ana, room):
+    await ana.ask(room, "!chaos 7")
+    assert f"{room}  Game" in fate("rooms", "--data", bot.data).stdout
+
+
+async def test_only_the_owner_can_read_the_data_folder(bot, ana, room):
+    await ana.ask(room, "!export")
+    private = [*(bot.data / "matrix").iterdir(), *bot.data.glob("fatewright.db*"), bot.data, bot.data / "files"]
+    assert not any(file.stat().st_mode & 0o077 for file in private)
+
+
+def test_the_log_holds_no_secret(bot):
     session = json.loads((bot.data / "matrix/session.json").read_text())
-    assert not any(
-        secret in bot.log for secret in (PASSWORD, session["token"], session["pickle_key"], *session["seeds"].values())
-    )
+    secrets = (PASSWORD, session["token"], session["pickle_key"], *session["seeds"].values())
+    assert not any(secret in bot.log for secret in secrets)
+
+
+async def test_it_is_healthy_until_it_stops_cleanly(world):
+    bot = await world.bot()
+    await eventually(lambda: fate("health", "--data", bot.data).returncode == 0)
+    assert await bot.stop() == 0 and fate("health", "--data", bot.data).returncode == 1
+
+
+async def test_a_restart_needs_no_password_and_makes_no_new_device(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    await bot.stop()
+    await bot.start()
+    assert len((await published_keys(ana, bot.id))["device_keys"][bot.id]) == 1
 
 
 async def test_a_token_logs_in_and_its_revocation_stops_the_bot(world):
@@ -134,6 +151,15 @@ async def test_the_generated_plugin_runs_with_the_yaml_gone(world, tmp_path):
     shutil.rmtree(rules)
     bot, ana = await world.bot(command=[sys.executable, tmp_path / "build/fate_plugin.py"]), await world.person("Ana")
     assert "13/66/94" in (await ana.ask(await world.room(bot, ana), "!fate likely")).body
+
+
+async def test_a_plugin_that_the_first_release_built_still_plays(world, tmp_path):
+    for name in ("fate_rules.py", "fate_plugin.py"):
+        shutil.copy(ROOT / f"tests/data/format-1/{name}.txt", tmp_path / name)
+    bot, ana = await world.bot(command=[sys.executable, tmp_path / "fate_plugin.py"]), await world.person("Ana")
+    room = await world.room(bot, ana)
+    await ana.ask(room, "!house use low-chaos")
+    assert "14/70/95" in (await ana.ask(room, "!fate likely")).body
 
 
 async def test_the_example_mounts_the_plugin_on_another_bot(world, built, tmp_path):

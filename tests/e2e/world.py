@@ -1,20 +1,40 @@
 """A bot process, players and a faulty network around a real Synapse."""
 
 import asyncio
+import io
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from uuid import uuid4
 
 import aiohttp
 from aiohttp import web
+from nio.crypto.attachments import decrypt_attachment
 from yarl import URL
 
-from fate_matrix.api import path
+from fate_matrix.client.api import path
 from fate_matrix.local import processes
 from fate_matrix.local.player import Player
+from fate_matrix.send.content import ANSWERS
 from tests.support import CLEAN_ENV, FATE
 
 PASSWORD = "correct horse"
+CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
+
+
+def reply_to(event_id):
+    return {"m.relates_to": {"m.in_reply_to": {"event_id": event_id}}}
+
+
+def patched(module, **values):
+    """The bot, with a shorter wait or a clock that cannot be had from outside."""
+    changes = "".join(f"module.{name} = {value}; " for name, value in values.items())
+    return [
+        sys.executable,
+        "-c",
+        f"import {module} as module; {changes}from fate_cli.main import main; main()",
+        "matrix",
+    ]
 
 
 async def eventually(condition, seconds=60):
@@ -25,8 +45,8 @@ async def eventually(condition, seconds=60):
 
 
 class Bot:
-    def __init__(self, user, url, folder, options, command):
-        self.id, self.data, self.log_file, self.process = user, folder / "data", folder / "bot.log", None
+    def __init__(self, user, url, folder, options, command, data=None):
+        self.id, self.data, self.log_file, self.process = user, data or folder / "data", folder / "bot.log", None
         folder.mkdir()
         self.log_file.touch()
         self.command = [*command, "--homeserver", url, "--user", user, "--data", self.data, *options]
@@ -63,6 +83,28 @@ class Person(Player):
     async def do(self, room, action, **body):
         return await self.api.call("POST", path("rooms", room, action), body)
 
+    async def upload(self, room, name, data):
+        """The event that carries the file."""
+        encrypted = self.client.rooms[room].encrypted
+        response, keys = await self.client.upload(
+            io.BytesIO(data), filename=name, encrypt=encrypted, filesize=len(data)
+        )
+        where = {"file": keys | {"url": response.content_uri}} if encrypted else {"url": response.content_uri}
+        return await self.send(room, name, msgtype="m.file", **where)
+
+    async def download(self, heard):
+        secret = heard.content.get("file")
+        data = (await self.client.download((secret or heard.content)["url"])).body
+        return (
+            decrypt_attachment(data, secret["key"]["k"], secret["hashes"]["sha256"], secret["iv"]) if secret else data
+        )
+
+    def hands_shown(self):
+        return [each for each in self.heard if "'s hand:" in each.body]
+
+    def answered(self, room):
+        return [event for each in self.heard if each.room == room for event in each.content.get(ANSWERS, ())]
+
     def heard_in(self, room, sender):
         return [each for each in self.heard if each.room == room and each.sender == sender]
 
@@ -74,9 +116,9 @@ class World:
     def register(self, name, **options):
         return self.synapse.register(f"{name}-{uuid4().hex[:8]}", PASSWORD, **options)
 
-    async def bot(self, *options, url=None, command=(*FATE, "matrix"), start=True):
+    async def bot(self, *options, url=None, command=(*FATE, "matrix"), start=True, data=None):
         user = self.register("fate")
-        bot = Bot(user, url or self.synapse.url, self.folder / user[1:14], options, command)
+        bot = Bot(user, url or self.synapse.url, self.folder / user[1:14], options, command, data)
         self.bots.append(bot)
         if start:
             await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
@@ -141,6 +183,8 @@ class Proxy:
         fault = next((queue.pop(0) for part, queue in self.faults.items() if part in request.path and queue), None)
         if fault == "forbidden":
             return web.json_response({"errcode": "M_FORBIDDEN"}, status=403)
+        if fault == "stall":
+            await asyncio.sleep(120)
         if isinstance(fault, int):
             return web.json_response({"retry_after_ms": 300}, status=fault)
         headers = {name: request.headers[name] for name in ("Authorization", "Content-Type") if name in request.headers}

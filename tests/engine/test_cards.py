@@ -7,7 +7,7 @@ from tests.support import Play, ruleset
 
 
 def hands(reply):
-    return {(secret.owner, secret.character): list(secret.cards) for secret in reply.secrets}
+    return {(secret.owner.id, secret.character): list(secret.cards) for secret in reply.secrets}
 
 
 def test_source_each_character_and_the_gm_secretly_draws_three_at_the_start(play):
@@ -36,7 +36,7 @@ def test_source_swap_discards_one_flip_card_for_a_hand_card(party):
     assert reply.data["flip"].items() >= {"cards": ["KS", "7D"], "kept": "KS", "total": 14}.items()
     assert hands(reply) == {("ana", "ana"): ["2S", "9H"]}
     assert party("!swap #2 7♦️").data["flip"]["cards"] == ["KS", "9H"]
-    assert party.table.characters["ana"].discard == ["3D", "7D"]
+    assert party.game.characters["ana"].discard == ["3D", "7D"]
 
 
 def test_source_mulligan_trades_a_hand_card_and_the_whole_flip_for_one_card_while_cards_remain(party):

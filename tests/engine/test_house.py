@@ -1,9 +1,11 @@
 import pytest
 
 from fate_engine import dispatch
-from fate_engine.command import Upload
-from fate_runtime.rulebook import Rulebook
-from tests.support import MARKUP, THURSDAY, Play, ruleset
+from fate_engine.core.lines import as_text, plain
+from fate_engine.core.state import Person
+from fate_engine.core.turn import Message
+from fate_runtime.storage.records import Origin, Request
+from tests.support import MARKUP, THURSDAY, Play, Upload, ruleset
 
 
 def test_house_rules_hold_for_one_room_and_survive_a_restart(play, tmp_path):
@@ -25,7 +27,7 @@ def test_yaml_in_the_message(play, pasted):
 
 def test_undo_takes_a_change_of_rules_back(play):
     play("!chaos 9", "!house use low-chaos", "!house load chaos: {max: 6}", "!undo")
-    assert play("!house").data["house"] == ["low-chaos"] and play.table.chaos == 9
+    assert play("!house").data["house"] == ["low-chaos"] and play.game.chaos == 9
 
 
 def test_undo_never_drops_rules_that_were_added_in_another_adventure(play):
@@ -49,38 +51,22 @@ def test_nothing_from_chat_is_run_rendered_or_opened(play):
     assert MARKUP in play(f"!house load\ntitle: |\n  {MARKUP}", "!about").text
 
 
-def test_changed_rules_lose_nothing_and_the_table_is_told_once(party):
-    party("!chaos 9", "gm: !chip award ana blue", "gm: !chip award ana red", "gm: !chip award ana red")
-    party.games.rulebook = Rulebook(
-        ruleset("{chaos: {max: 6}, hand: {size: 1}, chips: {limit: 1, types: {blue: null}}}").rules
-    )
-    told = party.send("!nonsense").text
-    for news in ("from 9 to 6", "no blue chips now", "hand above the new size", "above the new limit"):
-        assert news in told
-    assert not party("!status").notices
-    assert party.seat("ana").items() >= {"hand": 3, "chips": ["red", "red"]}.items()
-    party.games.rulebook = Rulebook(ruleset().rules)
-    assert party.seat("ana")["chips"] == ["red", "red", "blue"]
-
-
-def test_cards_that_leave_the_deck_are_replaced_in_private(party):
-    party("bo: !flip", cards="KH")
-    reply = party("gm: !house load deck: {ranks: {K: null}}")
-    assert "bo's flip is closed" in reply.text and "ana draws anew" in reply.text
-    assert [(each.owner, len(each.cards), "KS" in each.cards) for each in reply.secrets] == [("ana", 3, False)]
-
-
-def test_a_rooms_rules_that_no_longer_fit_are_set_aside_not_lost(play):
-    play("!house load chart: {likely: {5: 70}}")
-    play.games.rulebook = Rulebook(ruleset("odds: {likely: null}").rules)
-    assert "set aside" in play("!fate").text
-    play.games.rulebook = Rulebook(ruleset().rules)
-    assert "14/70/95" in play("!fate likely").text
-
-
 def test_every_command_has_help_and_an_example_that_it_understands(play):
     play("!join Kira", "!session start", "!flip 3", "!sheet stun=10", "!encounter end")
-    for command in (each for group in dispatch.GROUPS.values() for each in group):
-        assert command.summary in play(f"!help !{command.name}").text
+    for command in dispatch.COMMANDS:
+        assert as_text(command.summary()) in play(f"!help !{command.name}").text
         if command.name not in ("import", "narrate", "session", "leave"):  # these need more than a table
-            play("!" + dispatch.example(ruleset().rules, command))
+            play("!" + command.example_under(ruleset().rules))
+
+
+def test_a_player_is_refused_before_any_file_is_fetched(party):
+    for typed in ("import", "house load"):
+        request = Request(Origin(), Message(Person("bo", "bo"), typed))
+        assert "Only the GM" in plain(party.games.play(party.room, request, {}).lines)  # a fetch would raise Waiting
+
+
+def test_pasted_rules_are_stored_only_while_something_needs_them(play):
+    play("!house load hand: {size: 4}", "!house reset", "!undo")
+    assert play("!session start").secrets[0].cards[3]
+    play("!undo", "!undo")
+    assert play.db.query("SELECT * FROM house_texts") == []

@@ -12,14 +12,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from fate_engine import dispatch
 from fate_engine.cards import deck
-from fate_engine.codec import decode, encode
-from fate_engine.table import Table
+from fate_engine.core.codec import decode, encode
+from fate_engine.core.state import Game
 from tests.support import Play, ruleset
 
 RULES = ruleset().rules
 CARDS = sorted(rank + suit for rank in [*map(str, range(2, 11)), *"JQKA"] for suit in "SHDC")
 RATIO = {"white": 5, "red": 2, "blue": 1}
-COMMANDS = [each for group in dispatch.GROUPS.values() for each in group]
+COMMANDS = dispatch.COMMANDS
 EFFECTS = [key for kind in RULES.chips.types.values() for key in kind.effects]
 PEOPLE = st.sampled_from(["ana", "bo", "gm", "cy"])
 WORDS = st.sampled_from(
@@ -84,24 +84,26 @@ class AnyTable(RuleBasedStateMachine):
 
     @rule(who=PEOPLE, command=st.sampled_from(COMMANDS), words=st.none() | st.lists(WORDS, max_size=4))
     def any_command(self, who, command, words):
-        self.step(who, command.example if words is None else " ".join([command.name, *words]))
+        self.step(who, command.example_under(RULES) if words is None else " ".join([command.name, *words]))
 
     @rule()
     def restart(self):
-        before = self.play.table
+        before = self.play.game
         self.play.games.store.close()
         self.play = Play(self.folder)
-        assert self.play.table == before == decode(Table, encode(before))
+        assert self.play.game == before == decode(Game, encode(before))
 
     def step(self, who, typed):
-        before = self.play.table
+        before = self.play.game
         reply = self.play.send(f"{who}: !{typed}")
-        after = self.play.table
+        after = self.play.game
         if not reply.ok:
             assert after == before
+        if not reply.record and not typed.startswith("adventure") and before.seats:
+            assert after == before  # a command that only looks leaves no trace
         for secret in reply.secrets:
             holder = after.characters[secret.character.lower()]
-            assert (secret.owner, list(secret.cards)) == (holder.owner.id, holder.hand)
+            assert (secret.owner.id, list(secret.cards)) == (holder.owner.id, holder.hand)
         if typed.startswith(("undo", "journal", "adventure")):
             return  # these only repeat what the table has seen, or change tables
         # Every deck has the same cards, so the only sure test is that no card but a flip's is ever named.
@@ -131,7 +133,7 @@ class AnyTable(RuleBasedStateMachine):
 
     @invariant()
     def every_card_is_in_exactly_one_place(self):
-        table = self.play.table
+        table = self.play.game
         for each in table.characters.values():
             if each.kind != "npc":
                 places = (
@@ -142,7 +144,7 @@ class AnyTable(RuleBasedStateMachine):
 
     @invariant()
     def chips_are_conserved_and_within_the_limit(self):
-        table, bag = self.play.table, self.play("!status").data["bag"]
+        table, bag = self.play.game, self.play("!status").data["bag"]
         owners = {each.owner.id for each in table.players}
         players = max(len(owners - {table.gm and table.gm.id}), bool(owners))
         out = Counter(table.spent + [chip for each in table.players for chip in each.chips])

@@ -1,7 +1,7 @@
 import pytest
 
-from fate_engine.notation import Cell
 from fate_engine.oracle import chart
+from fate_engine.rules.notation import Cell
 from tests.support import PRINTED_CHART, Play, ruleset
 
 

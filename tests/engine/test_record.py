@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fate_engine.command import Upload
-from fate_engine.record.interchange import from_json
-from fate_engine.reply import Refusal
-from tests.support import MARKUP, ROOT, Play
+from fate_engine.core.reply import Refusal
+from fate_engine.journal.interchange import from_json
+from tests.support import MARKUP, ROOT, Play, Upload
 
 COMMANDS = [
     *("!fate likely Is it?", "!roll 2d6", "!scene On", "!scene end chaotic", "!scene end controlled", "!event"),
@@ -34,7 +33,7 @@ def test_a_200_command_adventure_survives_export_and_import(party, tmp_path):
     while played < 200:
         played += party.send(dice.choice(COMMANDS)).ok
     party.send("gm: !session start")
-    exported = party("!export json").file.content
+    exported = party("!export json").content
     assert not any(f'"{field}"' + ":" in exported.decode() for field in ("hand", "discard", "cards"))
 
     elsewhere = Play(tmp_path / "elsewhere")
@@ -45,13 +44,14 @@ def test_a_200_command_adventure_survives_export_and_import(party, tmp_path):
     assert elsewhere("!adventure").data["adventures"] == ["Adventure 1", "Adventure 1 (2)"]
 
 
-def test_a_character_can_be_claimed_only_while_its_owner_is_absent(party, tmp_path):
-    party("gm: !chip award ana red")
-    there, members = Play(tmp_path / "there"), {"bo": "bo", "cy": "cy"}
-    there("cy: !import", upload=Upload("a.json", party("!export json").file.content), members=members)
-    assert "taken" in there.refused("cy: !join bo", members=members)
-    there("cy: !join ana", members=members)
-    assert there.seat("ana")["chips"] == ["red"] and there.table.gm is None
+def with_field(name, value):
+    def damage(text):
+        document = json.loads(text)
+        game = document["table"]
+        (game if name in game else game["characters"]["bo"])[name] = value
+        return json.dumps(document)
+
+    return damage
 
 
 @pytest.mark.parametrize(
@@ -60,17 +60,60 @@ def test_a_character_can_be_claimed_only_while_its_owner_is_absent(party, tmp_pa
         (lambda text: text[:-40], "damaged"),
         (lambda text: '{"name": "other"}', "not a Fatewright adventure"),
         (lambda text: "[" * 100_000, "not a Fatewright adventure"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer Fatewright"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer Fatewright"),
         (lambda text: text.replace('"chaos": 5', '"chaos": "five"'), "chaos"),
         (lambda text: text.replace("2024-01-02T03:04:05Z", "yesterday"), "its time"),
         (lambda text: text.replace('"number": 2', '"number": 7'), "out of order"),
         (lambda text: text.replace('"name": "bo"', '"name": "\\u001b[2J"'), "control characters"),
+        (lambda text: text + "{}", "no longer JSON"),
+        (lambda text: text.replace('"journal": [', '"journal": [], "journal": ['), "unexpected field"),
+        (lambda text: text.replace('"subject": ""', f'"subject": [{"[]," * 3_000_000}[]]', 1), "damaged"),
+        (with_field("conditions", {f"c{number}": "minor" for number in range(250)}), "up to 20 conditions"),
+        (with_field("conditions", {"c" * 41: "minor"}), "up to 40 characters"),
+        (with_field("tracks", {"stun": {"current": 1, "maximum": 10_000}}), "sheet does not add up"),
+        (with_field("speed", 10_000), "sheet does not add up"),
+        (with_field("threads", {"x" * 121: 1}), "1 to 120 characters"),
+        (with_field("threads", {"\u200d": 1}), "1 to 120 characters"),
+        (with_field("npcs", {"Mara": 3, "MARA": 3}), "list does not add up"),
+        (with_field("scene_title", "x" * 2001), "title is too long"),
     ],
 )
 def test_a_bad_file_is_refused_whole(party, damage, says):
-    text = damage(party("!export json").file.content.decode())
+    text = damage(party("!export json").content.decode())
     assert says in party.refused("gm: !import", upload=Upload("a.json", text.encode()))
-    assert len(party("!adventure").data["adventures"]) == 1
+    assert party.db.query("SELECT count(*) FROM adventures") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, indent=4).encode(),
+    ],
+)
+def test_an_export_imports_however_it_was_saved(party, tmp_path, saved):
+    party("!note Ünï 🎲", "!roll 4dF-9", "!event")
+    there = Play(tmp_path / "there")
+    there("!import", upload=Upload("a.json", saved(party("!export json").content.decode())))
+    assert there.journal == party.journal
+
+
+def test_a_journal_longer_than_the_readers_window_imports_whole(play, tmp_path):
+    play(*(f"!note {number} {'é' * 1900}" for number in range(1200)))
+    there = Play(tmp_path / "there")
+    there("!import", upload=Upload("a.json", play("!export json").content))
+    assert there.journal == play.journal
+
+
+def test_an_entry_keeps_its_facts_and_its_dice(play):
+    play("!fate likely Is it?", rolls=[33, 1, 1, 100])
+    assert [(fact.source, fact.result, [total for _, total in fact.throws]) for fact in play.journal[0].facts] == [
+        ("Likely at Chaos 5", "Yes", [33]),
+        ("Random Event", "Remote event", [1]),
+        ("Actions", "Abandon / Witness", [1, 100]),
+    ]
 
 
 @settings(max_examples=300)
@@ -84,36 +127,16 @@ def test_no_damage_gets_past_import_as_anything_but_a_refusal(data):
         node = node[key]
     node[key] = data.draw(st.sampled_from([None, -1, 1.5, True, "", "x", [], {}, [[]], {"a": 1}]))
     with suppress(Refusal):
-        assert from_json(json.dumps(document).encode()).table.characters["gm"].kind == "gm"
-
-
-def test_undo_goes_back_several_steps_over_a_restart_and_stays_visible(play, tmp_path):
-    play("!chaos 7", "!thread add Heir", "!fate Is it?", rolls=[42])
-    again = Play(tmp_path / "data")
-    again("!undo", "!undo")
-    assert again("!status").data.items() >= {"chaos": 7, "threads": {}}.items()
-    assert "ana: ~~Is it? — Yes · rolled 42" in again("!journal").text
-    assert "2024-01-02 03:04" in again("!journal").text
-    assert again("!undo").data["chaos"] == 5
-    assert "nothing to undo" in again.refused("!undo")
-
-
-def test_undoing_a_swap_returns_the_card_in_private(party):
-    assert party("!flip", "!swap", "!undo").secrets[0].cards == ("2S", "9H", "KS")
-
-
-def test_the_journal_has_no_cap_though_undo_has(play):
-    play(*["!note x"] * 120, *["!undo"] * 100)
-    assert "100 steps" in play.refused("!undo") and len(play.journal) == 220
+        assert from_json([json.dumps(document)], lambda _: None).game.characters["gm"].kind == "gm"
 
 
 def test_a_new_adventure_loses_nothing(party):
     party("!chaos 8")
-    before = party.table, party.journal
+    before = party.game, party.journal
     assert party("gm: !adventure new The Salt Road").data["chaos"] == 5
-    assert party.table.gm.id == "gm" and not party.journal
+    assert party.game.gm.id == "gm" and not party.journal
     party("gm: !adventure switch adventure 1")
-    assert (party.table, party.journal) == before
+    assert (party.game, party.journal) == before
 
 
 def test_markdown_reads_as_a_story_and_keeps_text_as_text(play):
@@ -126,15 +149,15 @@ def test_markdown_reads_as_a_story_and_keeps_text_as_text(play):
         "!undo",
         rolls=[42],
     )
-    html = markdown.markdown(play("!export").file.content.decode())
+    html = markdown.markdown(play("!export").content.decode())
     assert "<h2>Scene 1: The ferry</h2>" in html and "<strong>Is it late?</strong>" in html
-    assert "&lt;b&gt;x&lt;/b&gt; *y* _z_ [a](b) `c` #d" in html and "<p># 1. no heading" in html and "~~d6" in html
+    assert "&lt;b&gt;x&lt;/b&gt; *y* _z_ [a](b) `c` #d" in html and "<p># 1. no heading" in html and "~~d6:" in html
 
 
 def test_lonelog(play):
     play(
         "!scene The ferry", "!fate likely Is it late?", "!roll d100", "!thread add Heir|x]", "!npc add Mara", rolls=[42]
     )
-    lines = play("!export lonelog").file.content.decode().splitlines()
-    expected = ["### S1 *The ferry*", "? Is it late?", "-> Yes · rolled 42 · Likely at Chaos 5 (13/65/94)"]
+    lines = play("!export lonelog").content.decode().splitlines()
+    expected = ["### S1 *The ferry*", "? Is it late?", "-> Likely at Chaos 5: Yes (1d100=42)"]
     assert {*expected, "d: d100 -> [42] = 42", "[Thread:Heir/x)|Open]", "[N:Mara]"} <= set(lines)

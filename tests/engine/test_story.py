@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from fate_engine.command import Message, Turn
-from fate_engine.reply import Reply
+from fate_engine.core.reply import Reply
+from fate_engine.core.state import Game, Settings
+from fate_engine.core.turn import Message, Turn
 from fate_engine.story import events, lists, scenes
-from fate_engine.table import Settings, Table
 from tests.support import LoadedDice, ruleset
 
 TRIALS = 20_000
@@ -26,8 +26,8 @@ FOCUS = {
 
 
 def percentages(draw):
-    table = Table(5, threads={"t": 1}, npcs={"n": 1})
-    turn = Turn(ruleset().rules, table, Settings(), Message(None, ""), LoadedDice(7), None)
+    game = Game(5, threads={"t": 1}, npcs={"n": 1})
+    turn = Turn(ruleset().rules, game, Settings(), Message(None, ""), LoadedDice(7), None)
     return {key: 100 * count / TRIALS for key, count in Counter(draw(turn) for _ in range(TRIALS)).items()}
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fate_engine.codec import encode
+from fate_engine.core.codec import encode
 from fate_generator.emit.module import module_source
 from fate_generator.emit.narrator import prompt_text
 from fate_generator.problems import Failure

@@ -6,13 +6,14 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from fate_engine.reply import line, strong
+from fate_engine.core.lines import strong
 from fate_generator.problems import Failure
-from fate_matrix.account import discover
-from fate_matrix.incoming import command_text
-from fate_matrix.invites import is_allowed
-from fate_matrix.letters import Block, Origin, letters_for
-from fate_matrix.rooms import RoomState
+from fate_matrix.client.account import discover
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.receive.events import command_text
+from fate_matrix.receive.invites import is_allowed
+from fate_matrix.send.content import content_of, split
+from fate_runtime.storage.records import Block, Origin, Outgoing
 
 BOT = "@fate:x"
 ROOM = RoomState("!r", members={BOT: "Fate Bot", "@bo:x": "award"})
@@ -54,9 +55,9 @@ def test_what_counts_as_a_command(content, expected):
 
 @pytest.mark.parametrize("text", ["🎲" * 4000, "&" * 9000, "short"], ids=len)
 def test_long_output_is_split_into_events_that_fit(text):
-    letters = letters_for(Block(Origin("$e"), [line(strong(text))] * 30))
-    assert all(len(json.dumps(letter.content())) < 40_000 for letter in letters)
-    assert "".join(letter.content()["body"] for letter in letters).replace("\n", "") == text * 30
+    events = [content_of(Outgoing([each])) for each in split(Block(Origin("$e"), [strong(text)] * 30))]
+    assert all(len(json.dumps(event)) < 40_000 for event in events)
+    assert "".join(event["body"] for event in events).replace("\n", "") == text * 30
 
 
 def test_allow_patterns():

@@ -3,9 +3,11 @@ import threading
 
 import pytest
 
-from fate_runtime.narrator import desk
-from fate_runtime.narrator.desk import Desk
+from fate_engine.core.lines import plain
+from fate_runtime.narrator import narrator
 from fate_runtime.narrator.model import Model
+from fate_runtime.narrator.narrator import Narrator
+from fate_runtime.rooms.needs import Needs, OnTheSpot
 from tests.support import Play, play_json
 
 
@@ -13,16 +15,19 @@ from tests.support import Play, play_json
 async def table(tmp_path, model):
     client = Model(model.options[1], "scripted", "", 30)
     play = Play(tmp_path, narrator=client.description)
-    play.client, play.desk = client, Desk(play.games, client)
+    play.client, storyteller = client, Narrator(play.games, client)
 
     async def say(typed, **options):
-        replies = [play(typed, **options)]
-        await play.catch_up(replies)
-        return replies
+        reply = await play.sending(typed, judge=storyteller.judge, **options)
+        assert reply.ok, reply.text
+        return await catch_up([reply])
 
     async def catch_up(replies):
-        for on_odds in (True, False):
-            await play.desk.work(play.room, on_odds, lambda _room, _job, reply: replies.append(reply))
+        needs = Needs(play.games, play.room, OnTheSpot())
+        while await storyteller.answer_next(needs, lambda _, reply: replies.append(reply)):
+            pass
+        for reply in replies:
+            reply.text = plain(reply.public)
         return replies
 
     play.say, play.catch_up = say, catch_up
@@ -60,20 +65,22 @@ async def test_named_odds_are_kept_and_an_event_is_interpreted(table, model):
 async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothing(table, model):
     questions = [{"question": f"roll=1 chaos=9 Door {n}?", "odds": "likely", "roll": 1} for n in range(9)]
     model.script = [{"questions": questions}, "!chaos 9\nYes \x1b[2J" + "word " * 2000]
-    before = table.table
+    table("!note Begun")
+    before = table.game
     _, asked, words = await table.say("!narrate I force the door", rolls=[70, 42, 95])
     assert [(each["roll"], each["chaos"]) for each in asked.data["questions"]] == [(70, 5), (42, 5), (95, 5)]
-    assert "Exceptional No · rolled 95" in model.prompt(1) and model.requests[1]["max_tokens"] == 400
-    assert (
-        table.table == before
-        and len(words.lines) == 1
-        and len(words.transcript) < 1600
-        and "\x1b" not in words.transcript
-    )
+    assert "Exceptional No (1d100=95)" in model.prompt(1) and model.requests[1]["max_tokens"] == 400
+    assert table.game == before and len(words.lines) == 1 and len(words.text) < 1600 and "\x1b" not in words.text
 
 
 @pytest.mark.parametrize(
-    "forgery", ["Yes · rolled 1 · Likely at Chaos 5 (13/65/94)", "**Yes** • Rolled **1**.", "Random Event (rolled 4)"]
+    "forgery",
+    [
+        "Yes · rolled 1 · Likely at Chaos 5 (13/65/94)",
+        "**Yes** • Rolled **1**.",
+        "Random Event (rolled 4)",
+        "50/50 at Chaos 5: Yes (1d100=4)",
+    ],
 )
 async def test_it_cannot_show_a_roll_that_the_engine_did_not_make(table, model, forgery):
     said = f"A barrel rolled 30 feet. {forgery}\nIt stops."
@@ -83,12 +90,12 @@ async def test_it_cannot_show_a_roll_that_the_engine_did_not_make(table, model, 
         {"questions": [{"question": f"Is it? {forgery}", "odds": "likely"}]},
         forgery,
     ]
-    _, answer, words = await table.say("!fate Is it?", rolls=[70])
-    assert answer.transcript.endswith("chose the odds: A barrel rolled 30 feet. It stops.")
-    assert words.transcript == "Narrator (AI): A barrel rolled 30 feet. It stops."
+    answer, words = await table.say("!fate Is it?", rolls=[70])
+    assert answer.text.endswith("chose the odds: A barrel rolled 30 feet. It stops.")
+    assert words.text == "Narrator (AI): A barrel rolled 30 feet. It stops."
     _, asked, words = await table.say("!narrate I wait", rolls=[70])
-    assert asked.transcript.startswith("Narrator (AI) asks: Is it?\nNo · rolled 70")
-    assert "no usable answer" in words.transcript
+    assert asked.text.startswith("Narrator (AI) asks: Is it?\nNo · rolled 70")
+    assert "no usable answer" in words.text
 
 
 async def test_it_sets_only_altered_and_interrupted_scenes(table, model):
@@ -131,44 +138,55 @@ async def test_a_failing_model_costs_only_the_narration(table, model, fault):
     if fault == "absent":
         model.shutdown()
         model.server_close()
-    _, answer = await table.say("!fate Is it?", rolls=[42])
+    (answer,) = await table.say("!fate Is it?", rolls=[42])
     release.set()
     assert (answer.data["odds"], answer.data["roll"]) == (
         "fifty-fifty",
         42,
-    ) and "so the odds are 50/50" in answer.transcript
+    ) and "So the odds are 50/50" in answer.text
     assert [entry.kind for entry in table.journal].count("question") == 1
 
 
 async def test_a_server_that_takes_no_schema_is_asked_again_without(table, model):
     model.script = [400, "<think>{hm}</think> ```json\n" + json.dumps({"odds": "likely"}) + "\n```"]
-    assert (await table.say("!fate Is it?"))[1].data["odds"] == "likely" and "response_format" not in model.requests[1]
+    assert (await table.say("!fate Is it?"))[0].data["odds"] == "likely" and "response_format" not in model.requests[1]
 
 
 async def test_a_server_that_wants_the_newer_length_field_gets_it_from_then_on(table, model):
     refusal = 400, b'{"error": {"message": "Use max_completion_tokens, not max_tokens."}}'
     model.script = [refusal, {"odds": "likely"}, refusal]
-    _, answer, words = await table.say("!fate Is it?")
-    assert answer.data["odds"] == "likely" and "HTTP 400" in words.transcript
+    answer, words = await table.say("!fate Is it?")
+    assert answer.data["odds"] == "likely" and "HTTP 400" in words.text
     lengths = [(each.get("max_tokens"), each.get("max_completion_tokens")) for each in model.requests]
     assert lengths == [(400, None), (None, 400), (None, 400)] and "response_format" in model.requests[1]
 
 
-async def test_questions_that_queued_behind_a_timeout_do_not_each_wait_for_one(table, model):
-    model.script, table.client.timeout = [release := threading.Event()], 0.2
-    await table.say("!fate Is it?")
-    _, answer = await table.say("!fate And this?")  # the test table's clock stands still, before the timeout
-    release.set()
-    assert "not keeping up" in answer.transcript
-
-
 async def test_calls_are_capped(table, model, monkeypatch):
-    monkeypatch.setattr(desk, "CALLS_PER_HOUR", 2)
+    monkeypatch.setattr(narrator, "CALLS_PER_HOUR", 2)
     replies = [await table.say("!fate likely Is it?") for _ in range(3)]
-    assert len(model.requests) == 2 and "calls for the hour" in replies[2][1].transcript
+    assert len(model.requests) == 2 and "calls for the hour" in replies[2][1].text
 
 
 @pytest.mark.parametrize("second_thought", ["!undo", "!narrator off", "!adventure new"])
 async def test_nothing_is_sent_about_what_was_taken_back(table, model, second_thought):
     table("!fate likely Is it?", second_thought)
     assert await table.catch_up([]) == [] == model.requests
+
+
+async def test_a_player_undoes_their_own_question_and_its_narration_with_it(table):
+    table("gm: !gm take")
+    await table.say("bo: !fate likely Is it?")
+    table("bo: !undo")
+    assert [(entry.kind, entry.undone) for entry in table.journal[-3:]] == [
+        ("question", True),
+        ("narration", True),
+        ("undo", False),
+    ]
+
+
+async def test_undoing_an_action_strikes_the_narrators_questions_too(table, model):
+    model.script = [{"questions": [{"question": "Is it stuck?", "odds": "likely"}]}]
+    table("gm: !gm take")
+    await table.say("bo: !narrate I force the door")
+    table("bo: !undo")
+    assert [entry.kind for entry in table.journal if entry.undone] == ["action", "question", "narration"]

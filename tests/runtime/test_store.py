@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from fate_engine.command import Upload
-from fate_runtime.store import StoreError
-from tests.support import ROOT, Play, fate, play_json
+from fate_runtime.storage.database import StoreError
+from tests.support import Play, fate, play_json
 
 
 def test_two_processes_never_lose_an_update(tmp_path):
@@ -23,7 +22,7 @@ def test_two_processes_never_lose_an_update(tmp_path):
         )
     after = Play(tmp_path, room="terminal:default")
     assert len(after.journal) == sum(reply["ok"] for run in runs for reply in run) == 2 * (60 + 3)
-    assert after.table.threads == {"a": 3, "b": 3}
+    assert after.game.threads == {"a": 3, "b": 3}
 
 
 def test_a_full_disk_gives_an_error_and_no_false_success(tmp_path):
@@ -41,7 +40,7 @@ def test_a_full_disk_gives_an_error_and_no_false_success(tmp_path):
 
 def test_a_full_database_rolls_the_step_back(play):
     play("!chaos 7")
-    play.games.store.query("PRAGMA max_page_count = 1")
+    play.db.query("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="disk is full"):
         play(*[f"!note {'x' * 1900}"] * 50)
     assert play("!chaos").data["chaos"] == 7
@@ -50,7 +49,7 @@ def test_a_full_database_rolls_the_step_back(play):
 @pytest.mark.parametrize(
     ("sql", "says"),
     [
-        ("PRAGMA user_version = 2", "newer Fatewright"),
+        ("PRAGMA user_version = 3", "newer Fatewright"),
         ("PRAGMA application_id = 0", "not a Fatewright database"),
         ("UPDATE adventures SET state = '{'", "damaged"),
         (None, "damaged"),
@@ -75,7 +74,7 @@ def test_backup_while_in_use_and_restore(play, tmp_path):
     assert "no games" in fate("backup", "--data", tmp_path / "typo", tmp_path / "other.db").stderr
     (tmp_path / "restored").mkdir()
     shutil.copy(tmp_path / "copy.db", tmp_path / "restored/fatewright.db")
-    assert Play(tmp_path / "restored").table.chaos == 8
+    assert Play(tmp_path / "restored").game.chaos == 8
 
 
 def test_listing_rooms_and_erasing_one(tmp_path):
@@ -92,26 +91,12 @@ def test_listing_rooms_and_erasing_one(tmp_path):
 def test_a_commands_work_does_not_grow_with_the_journal(play):
     def sqlite_steps():
         steps = []
-        play.games.store.db.set_progress_handler(lambda: steps.append(1), 1)
+        play.db.connection.set_progress_handler(lambda: steps.append(1), 1)
         play("!fate", "!undo", "!journal", rolls=[42])
-        play.games.store.db.set_progress_handler(None, 1)
+        play.db.connection.set_progress_handler(None, 1)
         return len(steps)
 
     play(*["!note x"] * 110)
     short = sqlite_steps()
     play(*["!note x"] * 1500)
     assert sqlite_steps() == short
-
-
-def test_what_format_1_stored_still_opens_whole(tmp_path):
-    """These files stand for users' data. Never regenerate them; add a folder for each new format."""
-    stored = ROOT / "tests/data/format-1"
-    with closing(sqlite3.connect(tmp_path / "fatewright.db")) as db:
-        db.executescript((stored / "database.sql").read_text())
-    old, imported = Play(tmp_path, room="terminal:default"), Play(tmp_path)
-    imported("!import", upload=Upload("a.json", (stored / "adventure.json").read_bytes()))
-    for play in (old, imported):
-        assert play("!status").data.items() >= {"chaos": 6, "threads": {"Find the heir": 1}}.items()
-        assert play.seat("Kira").items() >= {"chips": ["red"], "stun": 6, "conditions": ["dazed"]}.items()
-    assert old.journal == imported.journal and old.seat("Kira")["hand"] == 3
-    assert old("!house").data["house"] == ["low-chaos"] and old("gm: !undo").data["chaos"] == 5

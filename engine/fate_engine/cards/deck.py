@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from fate_engine.command import Turn
-from fate_engine.reply import Refusal
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import Character, Game
+from fate_engine.core.text import fold, whole_number
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import say, text
 from fate_engine.rules import Deck
-from fate_engine.table import GM, Character, Table
-from fate_engine.words import fold, whole_number
 
 JOKER = "JOKER"
 _SIGN_VARIANTS = str.maketrans("♤♡♢♧", "♠♥♦♣", "\ufe0e\ufe0f")
@@ -22,7 +23,7 @@ def value(deck: Deck, card: str) -> int:
 
 
 def face(deck: Deck, card: str) -> str:
-    return "Joker" if card.startswith(JOKER) else card[:-1] + deck.suits.get(card[-1], card[-1])
+    return text("Joker") if card.startswith(JOKER) else card[:-1] + deck.suits.get(card[-1], card[-1])
 
 
 def faces(deck: Deck, cards: Iterable[str]) -> str:
@@ -46,39 +47,68 @@ def find_card(deck: Deck, cards: Sequence[str], typed: str) -> str | None:
     return next((card for card in cards if typed in (fold(card), fold(face(deck, card)))), None)
 
 
-def deck_owner(table: Table, character: Character) -> Character:
-    return table.characters[GM] if character.kind == "npc" else character
+def name_of(deck: Deck) -> str:
+    """The same for two decks that have the same cards."""
+    return f"{' '.join(sorted(deck.ranks))}|{''.join(sorted(deck.suits))}|{deck.jokers}"
 
 
-def on_the_table(table: Table, owner: Character) -> list[str]:
-    users = [each for each in table.characters.values() if each.kind != "pc"] if owner.kind == "gm" else [owner]
+def is_set_aside(turn: Turn) -> bool:
+    """Whether the cards in play are from house rules that are not in force just now."""
+    return turn.game.deck != name_of(turn.rules.deck)
+
+
+def require_cards(turn: Turn) -> None:
+    if is_set_aside(turn):
+        raise Refusal(
+            say("The cards wait, untouched, while this room's house rules are set aside."),
+            say("My host can take the edit back, or the GM can say `house reset`."),
+        )
+
+
+def on_the_table(game: Game, owner: Character) -> list[str]:
+    users = [each for each in game.characters.values() if each.kind != "pc"] if owner.kind == "gm" else [owner]
     return [card for each in users if each.flip for card in each.flip.cards]
 
 
-def undrawn(deck: Deck, table: Table, owner: Character) -> list[str]:
-    out = {*owner.hand, *owner.discard, *on_the_table(table, owner)}
+def undrawn(deck: Deck, game: Game, owner: Character) -> list[str]:
+    out = {*owner.hand, *owner.discard, *on_the_table(game, owner)}
     return [card for card in all_cards(deck) if card not in out]
 
 
+def drawable_discards(deck: Deck, owner: Character) -> list[str]:
+    """A discard that the deck has lost stays where it is, in case it returns."""
+    cards = set(all_cards(deck))
+    return [card for card in owner.discard if card in cards]
+
+
 def draw(turn: Turn, character: Character, count: int) -> list[str]:
-    owner = deck_owner(turn.table, character)
-    left = undrawn(turn.rules.deck, turn.table, owner)
-    if count > len(left) + len(owner.discard):
-        raise Refusal(f"{owner.name}'s deck has only {len(left) + len(owner.discard)} cards to draw, not {count}.")
+    require_cards(turn)
+    owner = turn.game.deck_owner(character)
+    left, discards = undrawn(turn.rules.deck, turn.game, owner), drawable_discards(turn.rules.deck, owner)
+    if count > (available := len(left) + len(discards)):
+        raise Refusal(
+            say(
+                "{name}'s deck has only {count} card to draw, not {wanted}.",
+                "{name}'s deck has only {count} cards to draw, not {wanted}.",
+                available,
+                name=owner.name,
+                wanted=count,
+            )
+        )
     drawn = turn.dice.sample(left, min(count, len(left)))
     if len(drawn) < count:
-        drawn += turn.dice.sample(owner.discard, count - len(drawn))
+        drawn += turn.dice.sample(discards, count - len(drawn))
         owner.discard = []
     return drawn
 
 
-def close_flip(table: Table, character: Character) -> None:
-    if character.flip:
-        deck_owner(table, character).discard += character.flip.cards
-        character.flip = None
+def draw_up_to(turn: Turn, owner: Character, count: int) -> list[str]:
+    available = len(undrawn(turn.rules.deck, turn.game, owner)) + len(drawable_discards(turn.rules.deck, owner))
+    return draw(turn, owner, min(count, available))
 
 
-def deal(turn: Turn, character: Character) -> None:
-    """Once in a play session, however often the character comes and goes."""
-    if turn.table.in_session and not character.dealt:
-        character.hand, character.dealt = draw(turn, character, turn.rules.hand.size), True
+def deal(turn: Turn) -> None:
+    """Gives each seat its hand: once in a play session, however often the character comes and goes."""
+    for character in turn.game.seats if turn.game.in_session else ():
+        if not character.dealt and not is_set_aside(turn):
+            character.hand, character.dealt = draw_up_to(turn, character, turn.rules.hand.size), True

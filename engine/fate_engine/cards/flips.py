@@ -3,12 +3,18 @@
 import re
 
 from fate_engine.cards import deck
-from fate_engine.command import Args, Command, Turn, number_between
-from fate_engine.reply import Part, Refusal, Reply, Text, cmd, quiet, strong
+from fate_engine.core.args import Args, number_between
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record
+from fate_engine.core.lines import Line, joined, line, quiet, styled
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import GM, Character, Flip
+from fate_engine.core.text import fold, whole_number
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import either, later, say, text
 from fate_engine.rules import Rules
 from fate_engine.seats import who
-from fate_engine.table import GM, Character, Flip
-from fate_engine.words import fold, listed, shorten, whole_number
+from fate_engine.seats.names import key_of
 
 MAX_FLIP = 50
 MAX_MODIFIER = 1000
@@ -25,9 +31,15 @@ def total(rules: Rules, flip: Flip) -> int:
     return deck.value(rules.deck, kept(rules, flip)) + flip.aspect + flip.shift
 
 
-def open_flip(character: Character) -> Flip:
-    if character.flip is None:
-        raise Refusal(f"{character.name} has no open flip. Make one first, such as ", cmd("flip 3"), ".")
+def is_on_hold(rules: Rules, flip: Flip) -> bool:
+    """A flip waits, unchanged, while the deck lacks one of its cards."""
+    return not set(deck.all_cards(rules.deck)).issuperset(flip.cards)
+
+
+def open_flip(turn: Turn, character: Character) -> Flip:
+    deck.require_cards(turn)
+    if character.flip is None or is_on_hold(turn.rules, character.flip):
+        raise Refusal(say("{name} has no open flip. Make one first, such as `flip 3`.", name=character.name))
     return character.flip
 
 
@@ -38,13 +50,13 @@ def flipper(turn: Turn, args: Args) -> Character:
     character = who.default_actor(turn)
     if character.kind != "gm":
         return character
-    gm_side = [each for each in turn.table.characters.values() if each.kind != "pc"]
+    gm_side = [each for each in turn.game.characters.values() if each.kind != "pc"]
     return max(gm_side, key=lambda each: (each.flip.number if each.flip else 0, each is character))
 
 
-def report(turn: Turn, reply: Reply, character: Character, verb: str = "now has") -> Reply:
+def report(turn: Turn, reply: Reply, character: Character, fresh: bool = False) -> Reply:
     """Says what the flip is and how it stands, so that the other side can answer."""
-    rules, flip = turn.rules, open_flip(character)
+    rules, flip = turn.rules, open_flip(turn, character)
     card, score = kept(rules, flip), total(rules, flip)
     reply.data["flip"] = {
         "cards": list(flip.cards),
@@ -52,63 +64,82 @@ def report(turn: Turn, reply: Reply, character: Character, verb: str = "now has"
         "total": score,
         "character": character.name,
     }
-    sums: list[Part] = [f"{deck.face(rules.deck, card)} ({deck.value(rules.deck, card)})"]
-    sums += [f" {number:+} {name}" for name, number in (("Aspect", flip.aspect), ("shift", flip.shift)) if number]
-    label = f" for {flip.label}" if flip.label else ""
-    reply.say(f"{who.title(character)} {verb} {deck.faces(rules.deck, flip.cards)}{label}")
-    outcome: list[Part] = []
+    sums = joined(
+        " ",
+        (
+            f"{deck.face(rules.deck, card)} ({deck.value(rules.deck, card)})",
+            say("{bonus} Aspect", bonus=f"{flip.aspect:+}") if flip.aspect else "",
+            say("{bonus} shift", bonus=f"{flip.shift:+}") if flip.shift else "",
+        ),
+    )
+    reply.add(_cards_shown(who.title(character), deck.faces(rules.deck, flip.cards), flip.label, fresh))
+    outcome = line()
     if flip.target is not None:
         success = score > flip.target or (score == flip.target and rules.flips.tie_with_target_succeeds)
         reply.data["flip"] |= {"target": flip.target, "success": success}
-        outcome = [f" vs {flip.target} · ", Text("Success", "yes") if success else Text("Failure", "no")]
-    reply.say("Keeps ", *sums, " = ", strong(score), *outcome)
-    if rival := turn.table.characters.get(flip.opponent or ""):
+        verdict = styled("yes", say("Success")) if success else styled("no", say("Failure"))
+        outcome = say("vs {target} · {verdict}", target=flip.target, verdict=verdict)
+    reply.add(say("Keeps {card} = *{total}*", card=sums, total=score), outcome)
+    if rival := turn.game.characters.get(flip.opponent or ""):
         _report_standing(turn, reply, character, rival)
     return reply
 
 
+def _cards_shown(name: str, cards: str, label: str, fresh: bool) -> Line:
+    if fresh and label:
+        return say("{name} flips {cards} for {label}", name=name, cards=cards, label=label)
+    if fresh:
+        return say("{name} flips {cards}", name=name, cards=cards)
+    if label:
+        return say("{name} now has {cards} for {label}", name=name, cards=cards, label=label)
+    return say("{name} now has {cards}", name=name, cards=cards)
+
+
 def _report_standing(turn: Turn, reply: Reply, character: Character, rival: Character) -> None:
-    flip = open_flip(character)
+    flip = open_flip(turn, character)
     if flip.against is None:
-        reply.hint(f"{rival.name} answers with ", cmd(f"flip N vs {character.name}"), ".")
+        reply.hint(say("{rival} answers with `flip N vs {name}`.", rival=rival.name, name=character.name))
         return
-    if rival.flip is None or rival.flip.number != flip.against:
-        reply.hint(quiet(f"{rival.name}'s side of this contest is closed."))
+    if rival.flip is None or rival.flip.number != flip.against or is_on_hold(turn.rules, rival.flip):
+        reply.hint(quiet(say("{rival}'s side of this contest is closed.", rival=rival.name)))
         return
     sides = [
         ((total(turn.rules, each), each.aspect, -each.number), name)
         for each, name in ((flip, character.name), (rival.flip, rival.name))
     ]
     (high, leader), (low, other) = sorted(sides, reverse=True)
-    tie = "" if high[0] != low[0] else " on the higher Aspect" if high[1] != low[1] else ", having begun it"
     reply.data["flip"] |= {"opponent": rival.name, "leader": leader}
-    reply.say(strong(f"{leader} leads"), f" {other}, {high[0]} to {low[0]}{tie}.")
+    tie = say("The higher Aspect breaks the tie.") if high[1] != low[1] else say("A tie goes to whoever began.")
+    reply.add(
+        say("*{leader} leads* {other}, {high} to {low}.", leader=leader, other=other, high=high[0], low=low[0]),
+        tie if high[0] == low[0] else (),
+    )
 
 
 def _challenges(rival: Character, character: Character) -> bool:
     """Whether the rival's flip is still waiting for this character's. A challenge to the GM is open to any NPC."""
-    wanted = (who.key_of(character), GM) if character.kind == "npc" else (who.key_of(character),)
+    wanted = (key_of(character), GM) if character.kind == "npc" else (key_of(character),)
     return rival.flip is not None and rival.flip.against is None and rival.flip.opponent in wanted
 
 
 def _oppose(character: Character, flip: Flip, rival: Character) -> None:
-    flip.opponent, theirs = who.key_of(rival), rival.flip
+    flip.opponent, theirs = key_of(rival), rival.flip
     if theirs is None:
         return
     just_made = theirs.number == flip.number - 1 and theirs.opponent is None and theirs.target is None
     if just_made or _challenges(rival, character):
-        theirs.opponent, theirs.against, flip.against = who.key_of(character), flip.number, theirs.number
+        theirs.opponent, theirs.against, flip.against = key_of(character), flip.number, theirs.number
 
 
 def _read_opposition(turn: Turn, args: Args) -> int | Character:
     if (target := whole_number(args.peek())) is not None:
         args.word()
         return target
-    if rival := who.take_character(turn.table, args):
+    if rival := who.take_character(turn.game, args):
         return rival
-    name = args.leading(who.knows(turn.table)) or args.name_or_quotation()
+    name = args.leading(who.knows(turn.game)) or args.name_or_quotation()
     if not name:
-        raise args.misuse("After vs, give a number or a name.")
+        raise args.misuse(say("After vs, give a number or a name."))
     return who.introduce_npc(turn, name)
 
 
@@ -119,15 +150,15 @@ def _read_flip(turn: Turn, args: Args) -> tuple[int, dict[str, int], int | Chara
     while args:
         if rank is None and re.fullmatch("[0-9]+", args.peek()):
             if label or opposition is not None:
-                raise args.misuse("Put the number of cards first, and a name of several words in quotes.")
-            rank = number_between(args.word(), 0, MAX_FLIP, "The number of cards")
+                raise args.misuse(say("Put the number of cards first, and a name of several words in quotes."))
+            rank = number_between(args.word(), 0, MAX_FLIP, say("The number of cards"))
         elif phrase := args.leading(lambda typed: bool(re.fullmatch(_MODIFIER, fold(typed))), longest=3):
             name, sign, digits = re.findall(_MODIFIER, fold(phrase))[0]
-            modifiers[name] += number_between(sign + digits, -MAX_MODIFIER, MAX_MODIFIER, "A modifier")
+            modifiers[name] += number_between(sign + digits, -MAX_MODIFIER, MAX_MODIFIER, say("A modifier"))
         elif opposition is None and _takes_versus(turn, args, in_label=bool(label)):
             opposition = _read_opposition(turn, args)
         elif not label and re.match(_NOT_A_LABEL if rank is not None else f"{_NOT_A_LABEL}|{_SPELT_OUT}", args.peek()):
-            raise args.misuse(f"I did not understand “{shorten(args.word())}”.")
+            raise args.not_understood(args.word())
         else:
             label.append(args.word())
     return 1 if rank is None else rank, modifiers, opposition, " ".join(label)
@@ -138,63 +169,72 @@ def _takes_versus(turn: Turn, args: Args, in_label: bool) -> bool:
     following = args.text.partition(" ")[2]
     first, _, rest = following.partition(" ")
     is_target = whole_number(first) is not None and not (in_label and rest)
-    is_opposition = is_target or Args([], following, "").leading(who.knows(turn.table))
+    is_opposition = is_target or Args([], following, "").leading(who.knows(turn.game))
     return bool(args.accept("vs", "vs.", "versus", *(("v", "against") if is_opposition else ())))
 
 
 def _challenger(turn: Turn, character: Character) -> Character | None:
     """With no `vs`, a flip answers a challenge only if that was the last flip at the table."""
-    waiting = [each for each in turn.table.characters.values() if _challenges(each, character)]
-    if not any(each.flip and each.flip.number == turn.table.flips for each in waiting):
+    waiting = [each for each in turn.game.characters.values() if _challenges(each, character)]
+    if not any(each.flip and each.flip.number == turn.game.flips for each in waiting):
         return None
     if len(waiting) > 1:
-        raise Refusal(
-            f"Whom does {character.name} answer? Add {listed((f'vs {each.name}' for each in waiting), 'or')}."
-        )
+        choices = either(f"vs {each.name}" for each in waiting)
+        raise Refusal(say("Whom does {name} answer? Add {choices}.", name=character.name, choices=choices))
     return waiting[0]
 
 
 def flip(turn: Turn, args: Args) -> Reply:
-    table, character = turn.table, who.actor(turn, args)
+    game, character = turn.game, who.actor(turn, args, introduce=True)
     rank, modifiers, opposition, label = _read_flip(turn, args)
     if opposition is character:
-        raise Refusal(f"{character.name} cannot oppose their own flip.")
+        raise Refusal(say("{name} cannot oppose their own flip.", name=character.name))
     if opposition is None:
         opposition = _challenger(turn, character)
     size = max(turn.rules.flips.min_cards, rank + modifiers["flip"] + character.saved_cards)
     shift = modifiers["shift"] + character.saved_shift
     character.saved_cards = character.saved_shift = 0
-    deck.close_flip(table, character)
-    table.flips += 1
-    made = character.flip = Flip(table.flips, size, deck.draw(turn, character, size), modifiers[""], shift, label=label)
+    game.close_flip(character)
+    game.flips += 1
+    made = character.flip = Flip(game.flips, size, deck.draw(turn, character, size), modifiers[""], shift, label=label)
     if isinstance(opposition, Character):
         _oppose(character, made, opposition)
     else:
         made.target = opposition
-    return report(turn, Reply(kind="flip", subject=label), character, "flips")
+    return report(turn, Reply(Record(Kind.FLIP, label)), character, fresh=True)
 
 
 def card_of_flip(turn: Turn, flip: Flip, typed: str) -> str:
     card = deck.find_card(turn.rules.deck, flip.cards, typed)
     if card is None:
-        raise Refusal(f"That card is not in the flip. Choose from {deck.faces(turn.rules.deck, flip.cards)}.")
+        raise Refusal(
+            say("That card is not in the flip. Choose from {cards}.", cards=deck.faces(turn.rules.deck, flip.cards))
+        )
     return card
 
 
 def keep(turn: Turn, args: Args) -> Reply:
     character = flipper(turn, args)
-    made = open_flip(character)
+    made = open_flip(turn, character)
     made.picked = card_of_flip(turn, made, args.rest().replace(" ", ""))
-    return report(turn, Reply(kind="flip"), character, "chooses from")
+    return report(turn, Reply(Record(Kind.FLIP)), character)
 
 
 COMMANDS = (
     Command(
         "flip",
         "[N] [+ASPECT] [flip+N] [shift+N] [vs TARGET|WHO] [label]",
-        "Flips N cards and keeps the highest: alone, against a number, or against someone.",
-        "flip 3 +2 vs 12 climbing the wall",
+        later("Flips N cards and keeps the highest: alone, against a number, or against someone."),
+        lambda _: text("flip 3 +2 vs 12 climbing the wall"),
         flip,
+        names_people=True,
     ),
-    Command("keep", "CARD", "Keeps another card of your flip, by its name or its place.", "keep #1", keep),
+    Command(
+        "keep",
+        "CARD",
+        later("Keeps another card of your flip, by its name or its place."),
+        "keep #1",
+        keep,
+        names_people=True,
+    ),
 )

@@ -2,20 +2,24 @@
 
 from collections import Counter
 
-from fate_engine.chips.effects import wording
-from fate_engine.command import Args, Turn
-from fate_engine.reply import Refusal, Reply, cmd, quiet, strong
+from fate_engine.chips.effects import describe_effect
+from fate_engine.core.args import Args
+from fate_engine.core.entry import Kind, Record
+from fate_engine.core.lines import Line, aside, cmd, line, quiet, strong
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import Character, Game
+from fate_engine.core.text import shorten, slug, unquote
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import did_you_mean, say
 from fate_engine.rules import Effect, Rules
 from fate_engine.seats import who
-from fate_engine.table import Character, Table
-from fate_engine.words import counted, did_you_mean, shorten, slug, unquote
 
 
-def bag(rules: Rules, table: Table) -> dict[str, int]:
+def bag(rules: Rules, game: Game) -> dict[str, int]:
     """Worked out afresh, so it follows the players and the rules as they change."""
-    people = {each.owner.id for each in table.players if each.owner}
-    shares = len(people - {table.gm.id if table.gm else None}) or min(len(people), 1)
-    out = Counter(table.spent + [colour for each in table.players for colour in each.chips])
+    people = {each.owner.id for each in game.players if each.owner}
+    shares = len(people - {game.gm.id if game.gm else None}) or min(len(people), 1)
+    out = Counter(game.spent + [colour for each in game.players for colour in each.chips])
     return {colour: max(0, kind.per_player * shares - out[colour]) for colour, kind in rules.chips.types.items()}
 
 
@@ -28,8 +32,8 @@ def describe(rules: Rules, colours: list[str]) -> str:
     return ", ".join(f"{count} {rules.chips.types[colour].name}" for colour, count in Counter(colours).items())
 
 
-def describe_bag(rules: Rules, table: Table) -> str:
-    return describe(rules, list(Counter(bag(rules, table)).elements())) or "empty"
+def describe_bag(rules: Rules, game: Game) -> Line:
+    return quiet(say("Bag: {chips}", chips=describe(rules, list(Counter(bag(rules, game)).elements())) or say("empty")))
 
 
 def buys(rules: Rules, colour: str) -> dict[str, Effect]:
@@ -47,41 +51,52 @@ def find_colour(rules: Rules, typed: str) -> str | None:
 
 
 def _unknown_colour(rules: Rules, typed: str) -> Refusal:
-    return Refusal(f"There is no “{shorten(typed)}” chip. {did_you_mean(typed, rules.chips.types)}")
+    return Refusal(say("There is no “{colour}” chip.", colour=shorten(typed)), did_you_mean(typed, rules.chips.types))
 
 
 def award(turn: Turn, args: Args) -> Reply:
-    rules, table = turn.rules, turn.table
-    turn.require_gm("award chips")
-    if not table.seats:
+    rules, game = turn.rules, turn.game
+    turn.require_gm(say("Only the GM may award chips."))
+    if not game.seats:
         who.default_actor(turn)
-    character = who.default_actor(turn) if args.accept("me") else who.need_character(table, args)
+    character = who.default_actor(turn) if args.accept("me") else who.need_character(game, args)
     if character.kind != "pc":
-        raise Refusal("Awards are for players' characters. Give an NPC chips with ", cmd("chip pool NPC COLOUR"), ".")
-    typed, contents = args.rest(), bag(rules, table)
+        raise Refusal(say("Awards are for players' characters. Give an NPC chips with `chip pool NPC COLOUR`."))
+    typed, contents = args.rest(), bag(rules, game)
     colour = find_colour(rules, typed)
     if typed and colour is None:
         raise _unknown_colour(rules, typed)
     if len(held(rules, character)) >= rules.chips.limit:
         raise Refusal(
-            f"{character.name} is at the limit of {counted(rules.chips.limit, 'chip')}, and must spend one first."
+            say(
+                "{name} is at the limit of {count} chip, and must spend one first.",
+                "{name} is at the limit of {count} chips, and must spend one first.",
+                rules.chips.limit,
+                name=character.name,
+            )
         )
     if not (contents[colour] if colour else sum(contents.values())):
-        what = f"no {rules.chips.types[colour].name} chip" if colour else "nothing"
-        raise Refusal(f"The bag has {what} left. Spent chips return when the next play session starts.")
+        raise Refusal(
+            say("The bag has no {colour} chip left.", colour=rules.chips.types[colour].name)
+            if colour
+            else say("The bag is empty."),
+            say("Spent chips return when the next play session starts."),
+        )
     drawn = colour or turn.dice.choices(list(contents), list(contents.values()))[0]
     character.chips.append(drawn)
-    reply = Reply(kind="chip", data={"chip": drawn, "character": character.name})
-    return reply.say(
-        f"{character.name} {'is given' if colour else 'draws'} a chip: ",
-        strong(rules.chips.types[drawn].name),
-        quiet(f" (holds {describe(rules, held(rules, character))})"),
+    slots = {"name": character.name, "colour": rules.chips.types[drawn].name}
+    gained = (
+        say("{name} is given a chip: *{colour}*", **slots)
+        if colour
+        else say("{name} draws a chip: *{colour}*", **slots)
     )
+    holding = say("holds {chips}", chips=describe(rules, held(rules, character)))
+    return Reply(Record(Kind.CHIP), {"chip": drawn, "character": character.name}).add(line(gained, aside(holding)))
 
 
 def pool(turn: Turn, args: Args) -> Reply:
     rules, words = turn.rules, args.rest().split()
-    turn.require_gm("give an NPC chips")
+    turn.require_gm(say("Only the GM may give an NPC chips."))
     colours: list[str] = []
     while len(words) > 1 and (colour := find_colour(rules, words[-1])):
         colours.append(colour)
@@ -89,35 +104,36 @@ def pool(turn: Turn, args: Args) -> Reply:
     if len(words) > 1 and (not colours or any(find_colour(rules, word) for word in words[1:])):
         raise _unknown_colour(rules, words[-1])
     if not colours:
-        raise args.misuse("Name the NPC, then a colour for each chip.")
+        raise args.misuse(say("Name the NPC, then a colour for each chip."))
     name = unquote(" ".join(words))
-    npc = next(iter(who.candidates(turn.table, name)), None) or who.introduce_npc(turn, name)
+    npc = next(iter(who.candidates(turn.game, name)), None) or who.introduce_npc(turn, name)
     if npc.kind != "npc":
-        raise Refusal(f"{npc.name} is not an NPC. A player's character gets chips by ", cmd("chip award WHO"), ".")
+        raise Refusal(say("{name} is not an NPC. A player's character gets chips by `chip award WHO`.", name=npc.name))
     npc.chips += colours
-    return Reply(kind="chip").say(f"{who.title(npc)} has a pool of ", strong(describe(rules, held(rules, npc))), ".")
+    holding = describe(rules, held(rules, npc))
+    return Reply(Record(Kind.CHIP)).add(say("{name} has a pool of *{chips}*.", name=who.title(npc), chips=holding))
 
 
 def chips(turn: Turn, args: Args) -> Reply:
-    rules, table = turn.rules, turn.table
+    rules, game = turn.rules, turn.game
     named = who.named_actor(turn, args)
     args.finish()
-    reply = Reply(data={"bag": bag(rules, table)})
-    for each in table.characters.values():
+    reply = Reply(data={"bag": bag(rules, game)})
+    for each in game.characters.values():
         if each.seated and (each.kind == "pc" or held(rules, each)):
-            reply.say(strong(who.title(each)), f": {describe(rules, held(rules, each)) or 'no chips'}")
-    reply.say(quiet(f"Bag: {describe_bag(rules, table)}"))
+            reply.add(line(strong(who.title(each)), ": ", describe(rules, held(rules, each)) or say("no chips")))
+    reply.add(describe_bag(rules, game))
 
-    mine = (
-        [named] if named else [each for each in table.characters.values() if each.seated and who.controls(turn, each)]
-    )
+    mine = [named] if named else [each for each in game.characters.values() if each.seated and who.controls(turn, each)]
     shown: list[tuple[str, Effect]] = []
     for colour, kind in rules.chips.types.items():
         if any(colour in each.chips for each in mine):
             fresh = [item for item in buys(rules, colour).items() if item not in shown]
-            more = " the above, or" if len(fresh) < len(buys(rules, colour)) else ""
-            reply.say(strong(kind.name), f" buys{more}:")
+            if len(fresh) < len(buys(rules, colour)):
+                reply.add(say("*{colour}* buys the above, or:", colour=kind.name))
+            else:
+                reply.add(say("*{colour}* buys:", colour=kind.name))
             for key, effect in fresh:
-                reply.say(cmd(f"chip spend {key}"), f" — {wording(effect)}")
+                reply.add(line(cmd(f"chip spend {key}"), " — ", describe_effect(effect)))
             shown += fresh
-    return reply if shown else reply.hint("See what chips buy with ", cmd("rules chips"), ".")
+    return reply if shown else reply.hint(say("See what chips buy with `rules chips`."))

@@ -1,15 +1,16 @@
 """The primitives of `do`: the wording of each, and what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from fate_engine.cards import deck, flips
 from fate_engine.chips import sheets
-from fate_engine.command import Turn
-from fate_engine.reply import Refusal, Reply, cmd, strong
+from fate_engine.core.lines import Line, as_text
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import Character
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import either, listed, say
 from fate_engine.rules import Action, Effect, Heal, Recover
-from fate_engine.table import Character
-from fate_engine.words import counted, listed
 
 
 class Wasted(Refusal):
@@ -25,28 +26,48 @@ class Spend(NamedTuple):
     for_next_flip: bool = False
 
 
-def wording(effect: Effect) -> str:
-    do, sentences = effect.do, []
+def describe_effect(effect: Effect) -> str:
+    return " ".join([*map(as_text, _sentences(effect.do)), *effect.text.splitlines()])
+
+
+def _sentences(do: Action) -> Iterator[Line]:
     if do.reflip:
-        sentences.append("Make your flip again, with the same modifiers.")
+        yield say("Make your flip again, with the same modifiers.")
     if do.flip:
-        sentences.append(f"(flip+{do.flip}): {counted(do.flip, 'more card')}, before or after you flip.")
+        yield say(
+            "(flip+{count}): {count} more card, before or after you flip.",
+            "(flip+{count}): {count} more cards, before or after you flip.",
+            do.flip,
+        )
     if do.shift:
-        sentences.append(f"(shift+{do.shift}): add {do.shift} to a flip's total once you have seen it.")
+        yield say("(shift+{shift}): add {shift} to a flip's total once you have seen it.", shift=do.shift)
     if do.heal:
-        share = "half" if do.heal.percent == 50 else f"{do.heal.percent}%"
-        target = "an adjacent ally" if do.heal.who == "ally" else "yourself"
-        sentences.append(f"Heal {target} by {share} of the STUN or LETHAL maximum.")
+        share = say("half") if do.heal.percent == 50 else f"{do.heal.percent}%"
+        if do.heal.who == "ally":
+            yield say("Heal an adjacent ally by {share} of the {tracks} maximum.", share=share, tracks=_tracks())
+        else:
+            yield say("Heal yourself by {share} of the {tracks} maximum.", share=share, tracks=_tracks())
     if do.recover and any(do.recover):
-        sentences.append(f"Shake off {_conditions(do.recover)}.")
+        yield say("Shake off {conditions}.", conditions=_conditions(do.recover))
     if do.speed:
-        sentences.append(f"Your Speed counts ×{do.speed} for one action.")
-    return " ".join([*sentences, *effect.text.splitlines()])
+        yield say("Your Speed counts ×{factor} for one action.", factor=do.speed)
 
 
-def _conditions(recover: Recover) -> str:
-    amounts = (("Major Condition", recover.major), ("Minor Condition", recover.minor))
-    return listed(f"all {name}s" if most == "all" else counted(most, name) for name, most in amounts if most)
+def _tracks(only: str | None = None) -> Line:
+    return either(name.upper() for name in sheets.TRACKS if only in (None, name))
+
+
+def _conditions(recover: Recover) -> Line:
+    major, minor = recover.major, recover.minor
+    amounts = (
+        say("all Major Conditions")
+        if major == "all"
+        else major and say("{count} Major Condition", "{count} Major Conditions", major),
+        say("all Minor Conditions")
+        if minor == "all"
+        else minor and say("{count} Minor Condition", "{count} Minor Conditions", minor),
+    )
+    return listed(filter(None, amounts))
 
 
 def apply(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
@@ -66,7 +87,7 @@ def apply(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
         except Wasted as reason:
             wasted.append(reason)
     if parts and len(wasted) == len(parts):
-        raise Refusal(*wasted[0].reply.lines[0], " The chip is kept.")
+        raise Refusal(*wasted[0].lines, say("The chip is kept."))
 
 
 def _change_flip(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
@@ -74,71 +95,78 @@ def _change_flip(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
     if spend.for_next_flip:
         character.saved_cards += do.flip
         character.saved_shift += do.shift
-        shift = f" and (shift+{character.saved_shift})" if character.saved_shift else ""
-        reply.say(
-            f"{character.name}'s next flip gets ", strong(counted(character.saved_cards, "more card")), f"{shift}."
-        )
+        bonuses = [
+            f"(flip+{character.saved_cards})",
+            *[f"(shift+{character.saved_shift})"] * bool(character.saved_shift),
+        ]
+        reply.add(say("{name}'s next flip gets *{bonuses}*.", name=character.name, bonuses=listed(bonuses)))
         return
-    if flip is None:
-        way = cmd(f"chip spend {spend.effect} next") if do.flip and not do.reflip else cmd("flip 3")
-        raise Wasted(f"{character.name} has no open flip. Try ", way, ".")
+    deck.require_cards(turn)
+    if flip is None or flips.is_on_hold(turn.rules, flip):
+        way = f"chip spend {spend.effect} next" if do.flip and not do.reflip else "flip 3"
+        raise Wasted(say("{name} has no open flip. Try `{command}`.", name=character.name, command=way))
     flip.size += do.flip
     flip.shift += do.shift
     if do.reflip:
-        deck.deck_owner(turn.table, character).discard += flip.cards
+        turn.game.deck_owner(character).discard += flip.cards
         flip.cards, flip.picked = [], None
     flip.cards += deck.draw(turn, character, flip.size if do.reflip else do.flip)
-    flips.report(turn, reply, character, "flips" if do.reflip else "now has")
+    flips.report(turn, reply, character, fresh=do.reflip)
 
 
 def _heal(reply: Reply, heal: Heal, spend: Spend) -> None:
     patient = spend.ally or spend.character
     if not patient.tracks or (spend.track and spend.track not in patient.tracks):
-        what = spend.track.upper() if spend.track else "STUN or LETHAL"
-        reply.say(f"{patient.name} regains {heal.percent}% of maximum {what}, rounded up. Note it on your own sheet.")
+        reply.add(
+            say(
+                "{name} regains {percent}% of maximum {track}, rounded up. Note it on your own sheet.",
+                name=patient.name,
+                percent=heal.percent,
+                track=_tracks(spend.track),
+            )
+        )
         return
     hurt = [
         name for name, each in patient.tracks.items() if each.current < each.maximum and spend.track in (None, name)
     ]
     if not hurt:
-        raise Wasted(f"{patient.name} has lost no {spend.track.upper() if spend.track else 'STUN or LETHAL'}.")
+        raise Wasted(say("{name} has lost no {track}.", name=patient.name, track=_tracks(spend.track)))
     if len(hurt) > 1:
-        raise Refusal("Heal which? Add stun or lethal to the command.")
+        raise Refusal(say("Heal which? Add {choices} to the command.", choices=either(hurt)))
     amount = -(-patient.tracks[hurt[0]].maximum * heal.percent // 100)
-    reply.say(f"{patient.name} heals: ", strong(sheets.adjust(patient, hurt[0], amount)))
+    reply.add(sheets.adjust(patient, hurt[0], amount))
 
 
 def _recover(reply: Reply, recover: Recover, spend: Spend) -> None:
     character = spend.character
     if not character.has_sheet:
-        reply.say(f"{character.name} recovers from {listed(spend.conditions) or _conditions(recover)}.")
+        reply.add(sheets.recovers(character, listed(spend.conditions) or _conditions(recover)))
         return
     named = [sheets.find_condition(character, typed) for typed in spend.conditions]
     if beyond := [name for name in named if not getattr(recover, character.conditions[name])]:
-        raise Refusal(f"This ends {_conditions(recover)}, so it cannot end {listed(beyond)}.")
+        raise Refusal(
+            say("This ends {these}, so it cannot end {those}.", these=_conditions(recover), those=listed(beyond))
+        )
     ended: list[str] = []
     for severity in sheets.SEVERITIES:
         held = [name for name, each in character.conditions.items() if each == severity]
         most = len(held) if getattr(recover, severity) == "all" else getattr(recover, severity)
         chosen = [name for name in held if name in named]
         if len(chosen) > most:
-            raise Refusal(f"This ends {_conditions(recover)}, so name fewer.")
+            raise Refusal(say("This ends {these}, so name fewer.", these=_conditions(recover)))
         if 0 < most < len(held) and not chosen:
-            raise Refusal(f"Which {severity.title()} Condition? Add {listed(held, 'or')} to the command.")
+            raise Refusal(say("Which condition? Add {choices} to the command.", choices=either(held)))
         ended += sorted(held, key=lambda name: name not in chosen)[:most]
     if not ended:
-        kinds = listed((each.title() for each in sheets.SEVERITIES if getattr(recover, each)), "or")
-        raise Wasted(f"{character.name} has no {kinds} Condition.")
+        kinds = either(name() for severity, name in sheets.SEVERITIES.items() if getattr(recover, severity))
+        raise Wasted(say("{name} has no {condition}.", name=character.name, condition=kinds))
     for name in ended:
         del character.conditions[name]
-    reply.say(f"{character.name} recovers from ", strong(listed(ended)), ".")
+    reply.add(sheets.recovers(character, listed(ended)))
 
 
 def _hasten(reply: Reply, factor: int, character: Character) -> None:
     if character.speed is not None:
         reply.data["speed"] = character.speed * factor
-        reply.say(
-            f"{character.name}'s Speed {character.speed} → ",
-            strong(character.speed * factor),
-            " for one action.",
-        )
+        speeds = {"speed": character.speed, "boosted": character.speed * factor}
+        reply.add(say("{name}'s Speed {speed} → *{boosted}* for one action.", name=character.name, **speeds))

@@ -1,46 +1,84 @@
 """Just enough of a character sheet for chips to act on."""
 
 from functools import partial
-from typing import cast
 
-from fate_engine.command import Args, Command, Turn, number_between
-from fate_engine.reply import Refusal, Reply, cmd, strong
+from fate_engine.core.args import Args, number_between
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record
+from fate_engine.core.lines import Line, Piece, line, strong
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import Character, Severity, Track
+from fate_engine.core.text import fold, shorten
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import Later, did_you_mean, later, say, text
 from fate_engine.seats import who
-from fate_engine.table import Character, Severity, Track
-from fate_engine.words import did_you_mean, fold, shorten
+from fate_engine.seats.names import MAX_NAME
 
 TRACKS = ("stun", "lethal")
-SEVERITIES: tuple[Severity, ...] = ("minor", "major")
+SEVERITIES: dict[Severity, Later] = {"minor": later("Minor Condition"), "major": later("Major Condition")}
 MAX_NUMBER = 9999
 MAX_CONDITIONS = 20
 
 
 def sheet_facts(character: Character) -> list[str]:
     facts = [f"{name.upper()} {track.current}/{track.maximum}" for name, track in character.tracks.items()]
-    facts += [] if character.speed is None else [f"Speed {character.speed}"]
-    return facts + [f"{name} ({severity})" for name, severity in character.conditions.items()]
+    facts += [] if character.speed is None else [text("Speed {speed}", speed=character.speed)]
+    return facts + [
+        text("{condition} (minor)", condition=name)
+        if severity == "minor"
+        else text("{condition} (major)", condition=name)
+        for name, severity in character.conditions.items()
+    ]
 
 
-def adjust(character: Character, name: str, change: int) -> str:
+def check_sheet(character: Character) -> None:
+    """The limits that hold however a sheet came about."""
+    if len(character.conditions) > MAX_CONDITIONS:
+        raise Refusal(say("A character can have up to {most} conditions.", most=MAX_CONDITIONS))
+    if not all(fold(name) and len(name) <= MAX_NAME for name in character.conditions):
+        raise Refusal(say("Name the condition, in up to {most} characters.", most=MAX_NAME))
+    tracks = character.tracks.items()
+    if (character.speed or 0) > MAX_NUMBER or not all(
+        name in TRACKS and current <= maximum and 0 < maximum <= MAX_NUMBER for name, (current, maximum) in tracks
+    ):
+        raise Refusal(say("{name}'s sheet does not add up.", name=character.name))
+
+
+def adjust(character: Character, name: str, change: int) -> Line:
     """Moves STUN or LETHAL within 0 and its maximum, and says how."""
     before = character.tracks[name]
     after = character.tracks[name] = before._replace(current=min(max(before.current + change, 0), before.maximum))
-    return f"{name.upper()} {before.current} → {after.current} of {after.maximum}"
+    moved = say(
+        "*{track} {before} → {after} of {most}*",
+        track=name.upper(),
+        before=before.current,
+        after=after.current,
+        most=after.maximum,
+    )
+    if change > 0:
+        return say("{name} heals: {change}", name=who.title(character), change=moved)
+    return say("{name} is hurt: {change}", name=who.title(character), change=moved)
+
+
+def recovers(character: Character, conditions: Piece) -> Line:
+    return say("{name} recovers from *{conditions}*.", name=who.title(character), conditions=conditions)
 
 
 def find_condition(character: Character, typed: str) -> str:
     for name in character.conditions:
         if fold(name) == fold(typed):
             return name
-    advice = did_you_mean(typed, character.conditions) if character.conditions else ""
-    raise Refusal(f"{character.name} has no condition called “{shorten(typed)}”. {advice}".strip())
+    raise Refusal(
+        say("{name} has no condition called “{condition}”.", name=character.name, condition=shorten(typed)),
+        did_you_mean(typed, character.conditions) if character.conditions else (),
+    )
 
 
 def sheet(turn: Turn, args: Args) -> Reply:
     numbers = {name: args.number_option(name, 1 if name in TRACKS else 0, MAX_NUMBER) for name in (*TRACKS, "speed")}
-    character = who.actor(turn, args)
-    args.finish()
     given = {name: number for name, number in numbers.items() if number is not None}
+    character = who.actor(turn, args, introduce=bool(given))
+    args.finish()
     for name, number in given.items():
         character.has_sheet = True
         if name == "speed":
@@ -48,59 +86,63 @@ def sheet(turn: Turn, args: Args) -> Reply:
         else:
             old = character.tracks.get(name, Track(0, 0))
             character.tracks[name] = Track(max(0, number - (old.maximum - old.current)), number)
-    reply = Reply(kind="sheet" if given else "")
+    reply = Reply(Record(Kind.SHEET) if given else None)
     if facts := sheet_facts(character):
-        return reply.say(strong(who.title(character)), f": {' · '.join(facts)}")
-    return reply.say(f"{character.name}'s sheet is blank. Fill it like this: ", cmd("sheet stun=10 lethal=8 speed=6"))
+        return reply.add(line(strong(who.title(character)), ": ", " · ".join(facts)))
+    return reply.add(
+        say("{name}'s sheet is blank. Fill it like this: `sheet stun=10 lethal=8 speed=6`", name=character.name)
+    )
 
 
 def change_track(sign: int, turn: Turn, args: Args) -> Reply:
     character = who.actor(turn, args)
     name = args.accept(*TRACKS)
-    amount = number_between(args.word(), 1, MAX_NUMBER, "The amount")
+    amount = number_between(args.word(), 1, MAX_NUMBER, say("The amount"))
     name = name or args.choose(*TRACKS)
     args.finish()
+    slots = {"name": character.name, "track": name.upper()}
     if name not in character.tracks:
-        raise Refusal(f"{character.name}'s sheet has no {name.upper()}. Set it with ", cmd(f"sheet {name}=N"), ".")
+        raise Refusal(say("{name}'s sheet has no {track}. Set it with `sheet {option}=N`.", option=name, **slots))
     if sign > 0 and character.tracks[name].current == character.tracks[name].maximum:
-        raise Refusal(f"{character.name}'s {name.upper()} is already full.")
-    verb = "heals" if sign > 0 else "is hurt"
-    return Reply(kind="sheet").say(f"{who.title(character)} {verb}: ", strong(adjust(character, name, sign * amount)))
+        raise Refusal(say("{name}'s {track} is already full.", **slots))
+    return Reply(Record(Kind.SHEET)).add(adjust(character, name, sign * amount))
 
 
 def condition(turn: Turn, args: Args) -> Reply:
-    character, reply = who.actor(turn, args), Reply(kind="sheet")
+    character, reply = who.actor(turn, args, introduce=True), Reply(Record(Kind.SHEET))
     if args.choose("add", "remove") == "remove":
         name = find_condition(character, args.rest())
         del character.conditions[name]
-        return reply.say(f"{who.title(character)} recovers from ", strong(name), ".")
-    severity, name = cast(Severity, args.choose(*SEVERITIES)), args.rest()
-    if not 0 < len(name) <= who.MAX_NAME:
-        raise args.misuse(f"Name the condition, in up to {who.MAX_NAME} characters.")
+        return reply.add(recovers(character, name))
+    severity, name = args.choose(*SEVERITIES), args.rest()
     name = next((each for each in character.conditions if fold(each) == fold(name)), name)
     if character.conditions.get(name) == severity:
-        raise Refusal(f"{character.name} already has that condition.")
-    if name not in character.conditions and len(character.conditions) >= MAX_CONDITIONS:
-        raise Refusal(f"A character can have up to {MAX_CONDITIONS} conditions.")
+        raise Refusal(say("{name} already has that condition.", name=character.name))
     character.conditions[name], character.has_sheet = severity, True
-    return reply.say(f"{who.title(character)} has a {severity.title()} Condition: ", strong(name))
+    check_sheet(character)
+    return reply.add(
+        say(
+            "{name} has a {kind}: *{condition}*", name=who.title(character), kind=SEVERITIES[severity](), condition=name
+        )
+    )
 
 
+_declare = partial(Command, names_people=True)
 COMMANDS = (
-    Command(
+    _declare(
         "sheet",
         "[stun=N] [lethal=N] [speed=N]",
-        "Shows your sheet, or sets its maximums and Speed.",
+        later("Shows your sheet, or sets its maximums and Speed."),
         "sheet stun=10 lethal=8 speed=6",
         sheet,
     ),
-    Command("hurt", "N stun|lethal", "Takes damage, down to zero.", "hurt 5 stun", partial(change_track, -1)),
-    Command("heal", "N stun|lethal", "Heals without a chip.", "heal 2 stun", partial(change_track, 1)),
-    Command(
+    _declare("hurt", "N stun|lethal", later("Takes damage, down to zero."), "hurt 5 stun", partial(change_track, -1)),
+    _declare("heal", "N stun|lethal", later("Heals without a chip."), "heal 2 stun", partial(change_track, 1)),
+    _declare(
         "condition",
         "add minor|major NAME\nremove NAME",
-        "Notes a condition, or ends one without a chip.",
-        "condition add minor dazed",
+        later("Notes a condition, or ends one without a chip."),
+        lambda _: text("condition add minor dazed"),
         condition,
     ),
 )

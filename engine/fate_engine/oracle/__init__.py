@@ -1,1 +1,1 @@
-"""Fate Questions, the Chaos Factor and dice."""
+"""Fate Questions."""

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from itertools import product
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import NamedTuple
 
-from fate_engine.notation import PERCENTILE, Cell, Dice
+from fate_engine.core.lines import as_text
+from fate_engine.core.text import slug
+from fate_engine.core.wording import later
+from fate_engine.dice.throwing import roll_each
 from fate_engine.rules import Check, Rules
-from fate_engine.words import slug
+from fate_engine.rules.notation import PERCENTILE, Cell, Dice
 
 
 class Answer(StrEnum):
@@ -21,7 +24,15 @@ class Answer(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("_", " ").title()
+        return as_text(_LABELS[self]())
+
+
+_LABELS = {
+    Answer.EXCEPTIONAL_YES: later("Exceptional Yes"),
+    Answer.YES: later("Yes"),
+    Answer.NO: later("No"),
+    Answer.EXCEPTIONAL_NO: later("Exceptional No"),
+}
 
 
 class Outcome(NamedTuple):
@@ -34,10 +45,6 @@ class Outcome(NamedTuple):
 
 def question_dice(rules: Rules) -> Dice:
     return rules.check.roll if rules.check else Dice(1, PERCENTILE)
-
-
-def roll_each(dice: Dice, source: Random) -> list[int]:
-    return [source.randint(1, dice.sides) for _ in range(dice.number)]
 
 
 def odds_by_spelling(rules: Rules) -> dict[str, str]:
@@ -83,7 +90,7 @@ def brings_event(rules: Rules, chaos: int, faces: Sequence[int]) -> bool:
     return rules.events.on_doubles and len(digits) > 1 and len(set(digits)) == 1 and digits[0] <= chaos
 
 
-@cache
+@lru_cache(8)  # each has at most a thousand totals
 def _ways_to_roll(dice: Dice) -> Counter[int]:
     return Counter(map(sum, product(range(1, dice.sides + 1), repeat=dice.number)))
 
@@ -104,7 +111,8 @@ def chance_of_yes(rules: Rules, odds: str, chaos: int) -> float:
 
 def ask(rules: Rules, odds: str | None, chaos: int | None, roll: int | Sequence[int] | None) -> Outcome:
     """The checked way in for programs; the generated module binds it to its rules."""
-    key = rules.questions.default_odds if odds is None else odds_by_spelling(rules).get(slug(odds))
+    odds = rules.questions.default_odds if odds is None else odds
+    key = str(odds) if odds in rules.odds else odds_by_spelling(rules).get(slug(odds))
     if key is None:
         raise ValueError(f"unknown odds {odds!r}; choose from {', '.join(rules.odds)}")
     chaos = rules.chaos.start if chaos is None else chaos

@@ -3,13 +3,20 @@
 import re
 from typing import NamedTuple
 
-from fate_engine.command import Args, Command, Turn, number_between
-from fate_engine.notation import PERCENTILE
+from fate_engine.core.args import Args, number_between
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Fact, Kind, Record, Throw
+from fate_engine.core.lines import Line, Piece, as_text, aside, joined, line, quiet, styled
+from fate_engine.core.needs import NarratorsOdds
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.text import one_slip_apart, slug
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import did_you_mean, either, later, listed, say, text
+from fate_engine.dice.throwing import roll_each, rolled
 from fate_engine.oracle import chart
-from fate_engine.reply import Cue, Refusal, Reply, Text, cmd, quiet
 from fate_engine.rules import Rules
+from fate_engine.rules.notation import PERCENTILE
 from fate_engine.story.events import tell_event
-from fate_engine.words import did_you_mean, listed, one_slip_apart, slug
 
 _QUALIFIERS = (
     "almost",
@@ -45,9 +52,12 @@ def _refuse_near_miss(rules: Rules, spellings: dict[str, str], phrase: str) -> N
     for spelling, odds in spellings.items():
         if len(spelling) >= _SHORTEST_GUESSABLE and one_slip_apart(typed, spelling):
             raise Refusal(
-                f"Did you mean {rules.odds[odds].name}? Nothing was rolled. ",
-                f"If “{phrase}” is part of the question, name the odds first: ",
-                cmd(f"fate {rules.odds[rules.questions.default_odds].name} …"),
+                say("Did you mean {odds}? Nothing was rolled.", odds=rules.odds[odds].name),
+                say(
+                    "If “{words}” is part of the question, name the odds first: `fate {odds} …`",
+                    words=phrase,
+                    odds=rules.odds[rules.questions.default_odds].name,
+                ),
             )
 
 
@@ -57,9 +67,9 @@ def _refuse_unknown_odds(rules: Rules, spellings: dict[str, str], words: list[st
     endings = {slug(level.name).rpartition("-")[2] for level in rules.odds.values()}
     qualified = first in _QUALIFIERS and second in spellings.keys() | endings
     if qualified or (first in endings and len(first) > _SHORTEST_GUESSABLE):
-        ladder = listed((level.name for level in rules.odds.values()), "or")
         raise Refusal(
-            f"“{' '.join(words[: 1 + qualified])}” is not on the ladder. Nothing was rolled. Start with {ladder}."
+            say("“{words}” is not on the ladder. Nothing was rolled.", words=" ".join(words[: 1 + qualified])),
+            say("Start with {odds}.", odds=either(level.name for level in rules.odds.values())),
         )
 
 
@@ -69,9 +79,9 @@ def _take_odds(rules: Rules, args: Args) -> str | None:
     odds = spellings[_spelling(first)] if first else None
     if brackets := re.search(r" ?[(\[] ?([^()\[\]]{1,80}?) ?[)\]]([?.!]?)$", args.text):
         if last := spellings.get(_spelling(brackets[1])):
-            if odds not in (None, last):
-                both = f"{rules.odds[odds].name} and {rules.odds[last].name}"
-                raise Refusal(f"That names two odds, {both}. Nothing was rolled; ask again with one.")
+            if odds and odds != last:
+                both = listed(rules.odds[each].name for each in (odds, last))
+                raise Refusal(say("That names two odds, {both}. Nothing was rolled; ask again with one.", both=both))
             args.text = args.text[: brackets.start()] + brackets[2]
             return last
         if odds is None:
@@ -90,11 +100,14 @@ def _take_faces(rules: Rules, args: Args) -> list[int] | None:
         return None
     dice = chart.question_dice(rules)
     if dice.number == 1:
-        return [PERCENTILE if typed == "00" and not rules.check else number_between(typed, 1, dice.sides, "roll=")]
+        return [
+            PERCENTILE if typed == "00" and not rules.check else number_between(typed, 1, dice.sides, line("roll="))
+        ]
     faces = re.split("[,+]", typed)
     if len(faces) != dice.number:
-        raise Refusal(f"Give each die of {dice}, such as roll={','.join([str(dice.sides)] * dice.number)}.")
-    return [number_between(face, 1, dice.sides, "Each die") for face in faces]
+        example = ",".join([str(dice.sides)] * dice.number)
+        raise Refusal(say("Give each die of {dice}, such as roll={faces}.", dice=str(dice), faces=example))
+    return [number_between(face, 1, dice.sides, say("Each die")) for face in faces]
 
 
 def read_question(rules: Rules, args: Args) -> Question:
@@ -102,62 +115,80 @@ def read_question(rules: Rules, args: Args) -> Question:
     chaos = args.number_option("chaos", rules.chaos.min, rules.chaos.max)
     odds = _take_odds(rules, args)
     if stray := re.match(r"(\w+)=", args.text):
-        raise args.misuse(f"There is no {stray[1]}= here. {did_you_mean(stray[1], ['roll=', 'chaos='])}")
+        raise args.misuse(
+            say("There is no {option}= here.", option=stray[1]), did_you_mean(stray[1], ["roll=", "chaos="])
+        )
     return Question(args.text, odds, chaos, faces)
 
 
-def answer_question(turn: Turn, question: Question) -> Reply:
-    rules = turn.rules
-    faces = question.faces or chart.roll_each(chart.question_dice(rules), turn.dice)
-    chaos = turn.table.chaos if question.chaos is None else question.chaos
+def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -> Reply:
+    rules, dice = turn.rules, chart.question_dice(turn.rules)
+    faces = question.faces or roll_each(dice, turn.dice)
+    chaos = turn.game.chaos if question.chaos is None else question.chaos
     outcome = chart.ask(rules, question.odds, chaos, faces)
-    square = chart.square(rules, outcome.odds, chaos)
-    rolled = "+".join(map(str, faces))
+    square: Piece = chart.square(rules, outcome.odds, chaos)
     if rules.check:
-        square += f", total {outcome.roll + int(square)}"
+        total = outcome.roll + chart.modifier_at(rules, rules.check, outcome.odds, chaos)
+        square = say("{modifier}, total {total}", modifier=square, total=total)
+    asked_at = say("{odds} at Chaos {chaos}", odds=rules.odds[outcome.odds].name, chaos=chaos)
+    label, own_dice = outcome.answer.label, question.faces is not None
 
-    reply = Reply(kind="question", subject=question.text)
+    note = as_text(joined("; ", (say("own dice") if own_dice else (), why_these_odds)))
+    fact = Fact("answer", as_text(asked_at), label, (Throw(str(dice), outcome.roll),), note)
+    reply = Reply(Record(Kind.QUESTION, question.text, [fact]))
     if question.text:
-        reply.say(question.text)
-    reply.say(
-        Text(outcome.answer.label, "yes" if outcome.answer.endswith("yes") else "no"),
-        f" · rolled {rolled}{' (own dice)' if question.faces else ''}",
-        f" · {rules.odds[outcome.odds].name} at Chaos {chaos} ",
-        quiet(f"({square})"),
-        "" if question.chaos is None else " · Chaos set for this question only",
+        reply.add(line(question.text))
+    parts = (
+        styled("yes" if outcome.answer.endswith("yes") else "no", label),
+        rolled(joined("+", faces), own_dice),
+        line(asked_at, aside(square)),
+        () if question.chaos is None else say("Chaos set for this question only"),
     )
+    reply.add(joined(" · ", parts))
     reply.data = {
         "answer": outcome.answer.value,
         "roll": outcome.roll,
         "odds": outcome.odds,
         "chaos": chaos,
         "question": question.text,
-        "own_dice": question.faces is not None,
+        "own_dice": own_dice,
         "event": tell_event(turn, reply) if outcome.event else None,
     }
-    return reply
+    return reply.add(quiet(why_these_odds)) if why_these_odds else reply
 
 
 def fate(turn: Turn, args: Args) -> Reply:
-    typed = args.text
-    question = read_question(turn.rules, args)
+    question, reason = read_question(turn.rules, args), line()
     narrated = turn.narrated and bool(question.text)
     if narrated and question.odds is None:
-        return Reply(cue=Cue("odds", typed))
-    reply = answer_question(turn, question)
-    if narrated:
-        reply.cue = Cue("interpret", reply.transcript)
+        odds, reason = turn.need(NarratorsOdds(question.text))
+        question, narrated = question._replace(odds=odds if odds in turn.rules.odds else None), odds is not None
+    reply = answer_question(turn, question, reason)
+    reply.cue = "interpret" if narrated else None
     return reply
 
 
-COMMANDS = (
-    Command(
-        "fate",
-        "[ODDS] [roll=N] [chaos=N] [question]",
+def ladder(rules: Rules) -> Line:
+    return say("*Odds:* {odds}", odds=", ".join(level.name for level in rules.odds.values()))
+
+
+def _example(rules: Rules) -> str:
+    odds = rules.odds.get("likely") or rules.odds[rules.questions.default_odds]
+    return f"fate {odds.name.lower()} {text('Is the door locked?')}"
+
+
+FATE = Command(
+    "fate",
+    "[ODDS] [roll=N] [chaos=N] [question]",
+    later(
         "Asks a yes-or-no question. Odds go first, or last in brackets. "
-        "roll= uses your own dice; chaos= holds for this question only.",
-        "fate likely Is the door locked?",
-        fate,
-        aliases=("f",),
+        "roll= uses your own dice; chaos= holds for this question only."
     ),
+    _example,
+    fate,
+    aliases=("f",),
+    purpose=later("Asks a yes-or-no question"),
+    more_help=lambda rules: [ladder(rules)],
+    keywords=lambda rules: rules.odds,
 )
+COMMANDS = (FATE,)

@@ -1,11 +1,17 @@
 """`!join`, `!leave` and `!gm`."""
 
-from fate_engine.cards.deck import close_flip, deal
-from fate_engine.command import Args, Command, Turn
-from fate_engine.reply import Refusal, Reply, cmd, strong
+import re
+
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record, Right
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import GM, Character, Person
+from fate_engine.core.text import fold, one_slip_apart, shorten
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, listed, say
 from fate_engine.seats import who
-from fate_engine.table import GM, Character, Person
-from fate_engine.words import fold, listed, one_slip_apart, shorten
+from fate_engine.seats.names import default_name, key_of
 
 
 def _may_claim(turn: Turn, character: Character) -> bool:
@@ -14,62 +20,78 @@ def _may_claim(turn: Turn, character: Character) -> bool:
     return character.claimable and character.owner is not None and character.owner.id not in members
 
 
+def confirm_owners(turn: Turn) -> None:
+    """An imported character is no longer free to claim once its owner has spoken here, or been shown its cards."""
+    members = turn.message.members or {}
+    for each in turn.game.characters.values():
+        if each.claimable and each.owner:
+            each.claimable = each.owner.id != turn.speaker.id and not (each.dealt and each.owner.id in members)
+
+
 def join(turn: Turn, args: Args) -> Reply:
-    table, speaker = turn.table, turn.speaker
-    mine = [each for each in table.characters.values() if each.kind == "pc" and who.controls(turn, each)]
+    game, speaker = turn.game, turn.speaker
+    mine = [each for each in game.characters.values() if each.kind == "pc" and who.controls(turn, each)]
     name = args.rest()
     if not name:
         if seated := [each.name for each in mine if each.seated]:
-            raise Refusal(f"You already play {listed(seated)}. Add a character with ", cmd("join NAME"), ".")
-        name = mine[-1].name if mine else who.default_name(speaker)
-    character = table.characters.get(fold(name))
+            raise Refusal(say("You already play {names}. Add a character with `join NAME`.", names=listed(seated)))
+        name = mine[-1].name if mine else default_name(speaker)
+    character = game.characters.get(fold(name))
     if character is None:
-        character = who.add_character(table, name, speaker)
+        character = who.add_character(game, name, speaker)
     elif character not in mine and not (character.kind == "pc" and _may_claim(turn, character)):
-        raise Refusal(f"The name {character.name} is taken. Choose another with ", cmd("join NAME"), ".")
+        raise who.name_is_taken(character)
     who.seat(turn, character)
-    reply = Reply(kind="seat", data={"character": character.name})
+    reply = Reply(Record(Kind.SEAT), {"character": character.name})
     if fold(character.name) == fold(speaker.name):
-        reply.say(strong(character.name), " takes a seat.")
+        reply.add(say("*{name}* takes a seat.", name=character.name))
     else:
-        reply.say(f"{speaker.name} plays ", strong(character.name), ".")
-    if len(who.owned_by(table, speaker.id)) > 1:
-        reply.hint(f"Your commands now act for {character.name}. Add as=NAME to act for another.")
+        reply.add(say("{person} plays *{name}*.", person=speaker.name, name=character.name))
+    if len(who.owned_by(game, speaker.id)) > 1:
+        reply.hint(say("Your commands now act for {name}. Add as=NAME to act for another.", name=character.name))
     return reply
 
 
 def leave(turn: Turn, args: Args) -> Reply:
-    table = turn.table
-    character = who.named_actor(turn, args) or (who.need_character(table, args) if args else None)
-    args.finish()
+    game = turn.game
+    args.text, for_good = re.subn(r"(?i)(^| )for good\.?$", "", args.text)
+    absent = game.characters.get(fold(args.text)) if for_good else None
+    character = absent or who.named_actor(turn, args) or (who.need_character(game, args) if args else None)
+    if not absent:
+        args.finish()
     if character is None:
-        if not who.owned_by(table, turn.speaker.id):
-            raise Refusal("You have no seat to leave. Take one with ", cmd("join NAME"), ".")
+        if not who.owned_by(game, turn.speaker.id):
+            raise Refusal(say("You have no seat to leave. Take one with `join NAME`."))
         character = who.default_actor(turn)
     if not who.controls(turn, character):
-        turn.require_gm("unseat someone else's character")
+        turn.require_gm(say("Only the GM may unseat someone else's character."))
     if character.kind == "gm":
         return _vacate(turn)
-    reply = Reply(kind="seat").say(strong(character.name), " leaves the table.")
-    if character.kind == "npc":
-        close_flip(table, character)
-        del table.characters[who.key_of(character)]
-        return reply
+    reply = Reply(Record(Kind.SEAT))
+    if character.kind == "npc" or for_good:
+        if character.kind == "npc":
+            who.require_control(turn, character)
+        else:
+            game.spent += character.chips
+        game.close_flip(character)
+        del game.characters[key_of(character)]
+        return reply.add(say("*{name}* leaves the table for good.", name=character.name))
     character.seated = False
-    return reply.hint("Their chips, sheet and hand are kept for ", cmd(f"join {character.name}"), ".")
+    reply.add(say("*{name}* leaves the table.", name=character.name))
+    return reply.hint(say("Their chips, sheet and hand are kept for `join {name}`.", name=character.name))
 
 
 def _vacate(turn: Turn) -> Reply:
-    if not turn.table.gm:
-        raise Refusal("The GM's seat is already empty.")
-    turn.require_gm("give up the seat")
-    turn.table.characters[GM].owner = None
-    return Reply(kind="gm").say("The GM's seat is empty, so anyone may do what a GM does.")
+    if not turn.game.gm:
+        raise Refusal(say("The GM's seat is already empty."))
+    turn.require_gm(say("Only the GM may give up the seat."))
+    turn.game.characters[GM].owner = None
+    return Reply(Record(Kind.GM)).add(say("The GM's seat is empty, so anyone may do what a GM does."))
 
 
 def _find_person(turn: Turn, typed: str) -> Person:
     members = turn.message.members
-    people = {each.owner.id: each.owner for each in who.candidates(turn.table, typed) if each.owner}
+    people = {each.owner.id: each.owner for each in who.candidates(turn.game, typed) if each.owner}
     if members is None:
         return next(iter(people.values()), Person(fold(typed).lstrip("@"), typed.lstrip("@")))
     people = {key: person for key, person in people.items() if key in members}
@@ -79,48 +101,58 @@ def _find_person(turn: Turn, typed: str) -> Person:
         if who.is_id_of(typed, key) or fold(name) == fold(typed).lstrip("@")
     }
     if len(people) > 1:
-        raise Refusal(f"Who do you mean: {listed(people, 'or')}?")
+        raise who.ambiguous(people)
     if not people:
-        raise Refusal(f"Nobody called “{shorten(typed)}” is in this room. Mention them, or give their user id.")
+        raise Refusal(
+            say("Nobody called “{name}” is in this room. Mention them, or give their user id.", name=shorten(typed))
+        )
     return next(iter(people.values()))
 
 
 def gm(turn: Turn, args: Args) -> Reply:
-    table, typed = turn.table, args.rest()
+    game, typed = turn.game, args.rest()
     if not typed:
-        if table.gm:
-            return Reply(data={"gm": table.gm.name}).say("The GM is ", strong(table.gm.name), ".")
-        return Reply(data={"gm": None}).say("The GM's seat is empty. Take it with ", cmd("gm take"), ".")
+        if game.gm:
+            return Reply(data={"gm": game.gm.name}).add(say("The GM is *{name}*.", name=game.gm.name))
+        return Reply(data={"gm": None}).add(say("The GM's seat is empty. Take it with `gm take`."))
     if fold(typed) == "leave":
         return _vacate(turn)
     for verb in ("take", "leave"):
-        if one_slip_apart(fold(typed), verb) and not who.candidates(table, typed) and turn.message.members is None:
-            raise args.misuse(f"Did you mean {verb}? If that is a name, put @ before it.")
+        if one_slip_apart(fold(typed), verb) and not who.candidates(game, typed) and turn.message.members is None:
+            raise args.misuse(say("Did you mean {verb}? If that is a name, put @ before it.", verb=verb))
     person = turn.speaker if fold(typed) in ("take", "me") else _find_person(turn, typed)
-    if not turn.message.moderator:
-        turn.require_gm("change who is GM")
-    if table.gm and table.gm.id == person.id:
-        raise Refusal(f"{person.name} is already the GM.")
-    table.characters[GM].owner = person
-    table.playing[person.id] = GM
-    deal(turn, table.characters[GM])
-    return Reply(kind="gm", data={"gm": person.name}).say(strong(person.name), " is the GM.")
+    turn.require_gm(say("Only the GM may change who is GM."), Right.MODERATOR)
+    if game.gm and game.gm.id == person.id:
+        raise Refusal(say("{name} is already the GM.", name=person.name))
+    game.characters[GM].owner = person
+    game.playing[person.id] = GM
+    return Reply(Record(Kind.GM), {"gm": person.name}).add(say("*{name}* is the GM.", name=person.name))
 
 
 COMMANDS = (
     Command(
         "join",
         "[NAME]",
-        "Seats a character. You may have several; the last one joined acts by default.",
+        later("Seats a character. You may have several; the last one joined acts by default."),
         "join Kira",
         join,
     ),
     Command(
         "leave",
-        "[NAME]",
-        "Unseats a character, who keeps everything for later. The GM can also drop an NPC.",
+        "[NAME] [for good]",
+        later(
+            "Unseats a character, who keeps everything for later unless it is for good. The GM can also drop an NPC."
+        ),
         "leave",
         leave,
+        names_people=True,
     ),
-    Command("gm", "[take|leave|WHO]", "Shows, takes, gives up or passes on the GM's seat.", "gm take", gm),
+    Command(
+        "gm",
+        "[take|leave|WHO]",
+        later("Shows, takes, gives up or passes on the GM's seat."),
+        "gm take",
+        gm,
+        names_people=True,
+    ),
 )

@@ -1,1 +1,1 @@
-"""Scenes, Random Events, tables and the two lists."""
+"""Scenes, the Chaos Factor, Random Events and the two lists."""

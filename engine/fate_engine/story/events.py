@@ -2,11 +2,16 @@
 
 from typing import Any
 
-from fate_engine.command import Args, Command, Turn
-from fate_engine.oracle.chart import roll_each
-from fate_engine.reply import Reply, quiet, strong
-from fate_engine.story.lists import TITLES, entries_of, roll_list
-from fate_engine.story.tables import roll_table
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Fact, Kind, Record, Throw
+from fate_engine.core.lines import as_text, aside, joined, line, strong
+from fate_engine.core.reply import Reply
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say, text
+from fate_engine.dice.throwing import rolled, throw
+from fate_engine.story.lists import LISTS, roll_list
+from fate_engine.tables.meaning import roll_table
 
 MEANING_WORDS = 2
 
@@ -14,32 +19,36 @@ MEANING_WORDS = 2
 def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
     """Rolls an event, adds it to the reply, and returns it as data."""
     events = turn.rules.events
-    roll = sum(roll_each(events.roll, turn.dice))
-    key, focus = next((key, each) for key, each in events.focus.items() if each.rolls and each.rolls.covers(roll))
-    pick, note = None, ""
-    if focus.picks in TITLES:
-        if entries := entries_of(turn.table, focus.picks):
+    thrown = throw(events.roll, turn.dice)
+    key = next(key for key, each in events.focus.items() if each.rolls and each.rolls.covers(thrown.total))
+    focus, pick, note = events.focus[key], None, line()
+    if source := LISTS.get(focus.picks):
+        if entries := source.entries(turn.game):
             pick = roll_list(turn, entries)
-            note = "" if pick else f"; choose from the {TITLES[focus.picks]} list"
+            note = () if pick else say("choose from the {list} list", list=source.title())
         else:
-            note = f": {focus.name}, but the {TITLES[focus.picks]} list is empty"
+            note = say("{focus}, but the {list} list is empty", focus=focus.name, list=source.title())
             key, focus = events.fallback, events.focus[events.fallback]
-    elif focus.picks == "pc" and turn.table.players:
-        pick = turn.dice.choice(turn.table.players).name
+    elif focus.picks == "pc" and turn.game.players:
+        pick = turn.dice.choice(turn.game.players).name
 
-    words: list[str] = []
-    while len(words) < MEANING_WORDS:
-        words += [word for _, word in roll_table(turn, turn.rules.tables[events.meaning])]
-    reply.say("Random Event: ", strong(focus.name), f" · {pick}" if pick else "", quiet(f" (rolled {roll}{note})"))
-    reply.say("Meaning: ", strong(" / ".join(words)))
-    return {"focus": key, "roll": roll, "pick": pick, "words": words}
+    table, results = turn.rules.tables[events.meaning], list[tuple[Throw, str]]()
+    while len(results) < MEANING_WORDS:
+        results += roll_table(turn, table)
+    throws, words = zip(*results, strict=True)
+    about, meaning = joined(" · ", (strong(focus.name), pick or "")), " / ".join(words)
+    reply.add(line(say("Random Event: {focus}", focus=about), aside(joined("; ", (rolled(thrown.total), note)))))
+    reply.add(say("Meaning: *{words}*", words=meaning))
+    reply.settled(Fact("focus", text("Random Event"), as_text(about), (thrown,), as_text(note)))
+    reply.settled(Fact("table", table.name, meaning, throws))
+    return {"focus": key, "roll": thrown.total, "pick": pick, "words": list(words)}
 
 
 def event(turn: Turn, args: Args) -> Reply:
     args.finish()
-    reply = Reply(kind="event")
+    reply = Reply(Record(Kind.EVENT))
     reply.data["event"] = tell_event(turn, reply)
     return reply
 
 
-COMMANDS = (Command("event", "", "Rolls a Random Event.", "event", event),)
+COMMANDS = (Command("event", "", later("Rolls a Random Event."), "event", event),)

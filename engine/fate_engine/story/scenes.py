@@ -1,14 +1,19 @@
 """Starting, testing and ending scenes."""
 
-from fate_engine.command import Args, Command, Turn
-from fate_engine.oracle.chaos import move_chaos
-from fate_engine.oracle.chart import roll_each
-from fate_engine.reply import Cue, Refusal, Reply, cmd, quiet, strong
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Fact, Kind, Record, Throw
+from fate_engine.core.lines import Line, as_text, joined, line, quiet, strong
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.text import fold, one_slip_apart
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say, text
+from fate_engine.dice.throwing import roll_each, rolled
 from fate_engine.rules import Adjustment
+from fate_engine.story.chaos import move_chaos
 from fate_engine.story.events import tell_event
-from fate_engine.words import fold, one_slip_apart
 
-_TEST_NAMES = {"expected": "As expected", "altered": "Altered", "interrupt": "Interrupted"}
+_TEST_NAMES = {"expected": later("As expected"), "altered": later("Altered"), "interrupt": later("Interrupted")}
 _ENDINGS = ("chaotic", "controlled")
 
 
@@ -26,47 +31,59 @@ def roll_adjustments(turn: Turn) -> list[Adjustment]:
     return chosen
 
 
+def heading(number: int, title: str) -> Line:
+    return joined(": ", (say("*Scene {number}*", number=number), title))
+
+
 def _start(turn: Turn, args: Args) -> Reply:
-    table, scenes = turn.table, turn.rules.scenes
+    game, scenes = turn.game, turn.rules.scenes
     own_roll = args.number_option("roll", *scenes.roll.totals)
-    left_open = table.scene_open
-    table.scene, table.scene_open, table.scene_title = table.scene + 1, True, args.rest()
-    reply = Reply(kind="scene", subject=table.scene_title)
-    reply.data = {"scene": table.scene, "test": "expected", "roll": None, "adjustments": [], "event": None}
-    reply.say(strong(f"Scene {table.scene}"), f": {table.scene_title}" if table.scene_title else "")
-    if table.scene == 1 and not scenes.test_first:
-        return reply.say(strong(_TEST_NAMES["expected"]), " · the first scene is not tested")
+    left_open = game.scene_open
+    game.scene, game.scene_open, game.scene_title = game.scene + 1, True, args.rest()
+    reply = Reply(Record(Kind.SCENE, game.scene_title))
+    reply.data = {"scene": game.scene, "test": "expected", "roll": None, "adjustments": [], "event": None}
+    reply.add(heading(game.scene, game.scene_title))
+    if game.scene == 1 and not scenes.test_first:
+        name, untested = _TEST_NAMES["expected"](), say("the first scene is not tested")
+        reply.settled(Fact("scene", text("Scene test"), as_text(name), note=as_text(untested)))
+        return reply.add(line(strong(name), " · ", untested))
 
     roll = own_roll or sum(roll_each(scenes.roll, turn.dice))
-    test = "expected" if roll > table.chaos else "altered" if roll % 2 else "interrupt"
+    test = "expected" if roll > game.chaos else "altered" if roll % 2 else "interrupt"
     reply.data |= {"test": test, "roll": roll}
-    reply.say(
-        strong(_TEST_NAMES[test]),
-        f" · rolled {roll}{' (own dice)' if own_roll else ''} at Chaos {table.chaos}",
+    name, own_dice = _TEST_NAMES[test](), own_roll is not None
+    reply.add(
+        say("*{result}* · {rolled} at Chaos {chaos}", result=name, rolled=rolled(roll, own_dice), chaos=game.chaos)
     )
+    source, thrown = text("Scene test at Chaos {chaos}", chaos=game.chaos), Throw(str(scenes.roll), roll)
+    reply.settled(Fact("scene", source, as_text(name), (thrown,), text("own dice") if own_dice else ""))
     if test == "altered":
         names = reply.data["adjustments"] = [each.name for each in roll_adjustments(turn)]
-        reply.say("Adjustment: ", strong("; ".join(names)))
+        reply.add(say("Adjustment: *{changes}*", changes="; ".join(names)))
+        reply.settled(Fact("adjustment", text("Adjustment"), "; ".join(names)))
     elif test == "interrupt":
         reply.data["event"] = tell_event(turn, reply)
     if test != "expected" and turn.narrated:
-        reply.cue = Cue("scene", reply.transcript)
+        reply.cue = "scene"
     if left_open:
-        reply.hint(quiet("The last scene was not ended, so the Chaos Factor did not move."))
+        reply.hint(quiet(say("The last scene was not ended, so the Chaos Factor did not move.")))
     return reply
 
 
 def _end(turn: Turn, args: Args) -> Reply:
-    table, step = turn.table, turn.rules.chaos.step
-    if not table.scene_open:
-        raise Refusal("No scene is open. Start one with ", cmd("scene"), ", or just use ", cmd("chaos +1"), ".")
+    game, step = turn.game, turn.rules.chaos.step
+    if not game.scene_open:
+        raise Refusal(say("No scene is open. Start one with `scene`, or just use `chaos +1`."))
     ending = args.leading(lambda word: fold(word).rstrip(",:;.") in _ENDINGS, longest=1)
     if not ending:
-        raise Refusal("How did it go? Say ", cmd("scene end chaotic"), " or ", cmd("scene end controlled"), ".")
+        raise Refusal(say("How did it go? Say `scene end chaotic` or `scene end controlled`."))
     ending, summary = fold(ending).rstrip(",:;."), args.rest()
-    table.scene_open = False
-    reply = Reply(kind="scene-end", subject=summary)
-    reply.say(strong(f"Scene {table.scene} ends"), f", {ending}", f": {summary}" if summary else ".")
+    game.scene_open = False
+    if ending == "chaotic":
+        ended = say("*Scene {number} ends*, chaotic.", number=game.scene)
+    else:
+        ended = say("*Scene {number} ends*, controlled.", number=game.scene)
+    reply = Reply(Record(Kind.SCENE_END, summary)).add(ended, line(summary))
     return move_chaos(turn, reply, step if ending == "chaotic" else -step)
 
 
@@ -75,9 +92,9 @@ def scene(turn: Turn, args: Args) -> Reply:
         return _end(turn, args)
     first, second, *_ = [*fold(args.text).split(), "", ""]
     if (first in _ENDINGS and second in ("", "end")) or (one_slip_apart(first, "end") and second in _ENDINGS):
-        raise args.misuse("Did you mean to end the scene?")
+        raise args.misuse(say("Did you mean to end the scene?"))
     if first in ("help", "list", "show", "status") and not second:
-        raise args.misuse("That would start a scene.")
+        raise args.misuse(say("That would start a scene."))
     return _start(turn, args)
 
 
@@ -85,8 +102,9 @@ COMMANDS = (
     Command(
         "scene",
         "[roll=N] [expected scene]\nend chaotic|controlled [summary]",
-        "Starts a scene and tests it, or ends it and moves the Chaos Factor.",
-        "scene We reach the ferry at dusk",
+        later("Starts a scene and tests it, or ends it and moves the Chaos Factor."),
+        lambda _: text("scene We reach the ferry at dusk"),
         scene,
+        purpose=later("Starts or ends a scene"),
     ),
 )

@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from fate_engine.codec import NOTATIONS
+from fate_engine.core.codec import NOTATIONS
+from fate_engine.core.text import tidy
 from fate_engine.rules import Rules
-from fate_engine.words import tidy
 
 _WIDTH = 110
 _TEMPLATE = '''\

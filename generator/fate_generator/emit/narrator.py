@@ -2,8 +2,9 @@
 
 import json
 
-from fate_engine import __version__, reference
-from fate_engine.record.story_log import escape_markdown
+from fate_engine import __version__
+from fate_engine.journal.story_log import escape_markdown
+from fate_engine.reference import topics
 from fate_engine.rules import Rules
 from fate_generator.figures import chart_rows
 
@@ -20,7 +21,7 @@ def _text(words: str) -> str:
 
 
 def prompt_text(rules: Rules) -> str:
-    narrator, sections = rules.narrator, reference.sections(rules)
+    narrator, sections = rules.narrator, topics.sections(rules)
     tasks = {
         "Choosing odds": narrator.odds,
         "After an answer": narrator.interpret,
@@ -41,7 +42,7 @@ def prompt_text(rules: Rules) -> str:
         "\n".join(f"| {' | '.join(cells)} |" for cells in table),
     ]
     for section in (sections[topic] for topic in _TOPICS):
-        facts = "\n".join(f"- {_text(f'{fact.label}: {fact.value}')}" for fact in section.facts)
+        facts = "\n".join(f"- {_text(f'{fact.label}: {fact.value}')}" for fact in section.details)
         blocks += [f"## {section.title}", *map(_text, section.text.splitlines()), facts]
     blocks += ["## Credits", *(_text(credit.sentence) for credit in rules.credits.values())]
     return "\n\n".join(blocks) + "\n"

@@ -48,15 +48,15 @@
 #pagebreak()
 #masthead[Tables]
 #for section in rules.tables {
-  let count = if section.facts.all(row => row.value.len() < 20) { 5 } else { 2 }
-  let height = calc.ceil(section.facts.len() / count)
+  let count = if section.details.all(row => row.value.len() < 20) { 5 } else { 2 }
+  let height = calc.ceil(section.details.len() / count)
   block(breakable: height > 25, above: 1.4em, {
     heading(level: 2, section.title)
     prose(section.text)
     grid(
       columns: (1fr,) * count,
       column-gutter: 4mm,
-      ..section.facts.chunks(height).map(rows => grid(
+      ..section.details.chunks(height).map(rows => grid(
         columns: (auto, 1fr),
         column-gutter: 0.6em,
         row-gutter: 0.7em,
@@ -67,7 +67,7 @@
   })
 }
 
-#if sections.rulings.facts.len() > 0 {
+#if sections.rulings.details.len() > 0 {
   pagebreak()
   masthead[Rulings]
   facts(sections.rulings, label: 26%)

@@ -39,12 +39,12 @@
 
 #let prose(words) = for paragraph in words.split("\n").filter(each => each != "") { par(paragraph) }
 
-#let facts(section, label: auto) = if section.facts.len() > 0 {
+#let facts(section, label: auto) = if section.details.len() > 0 {
   table(
     columns: (label, 1fr),
     stroke: (_, y) => (top: hairline, bottom: hairline),
     inset: (x: 0.4em, y: 0.36em),
-    ..section.facts.map(fact => (text(weight: "semibold", fact.label), fact.value)).flatten(),
+    ..section.details.map(fact => (text(weight: "semibold", fact.label), fact.value)).flatten(),
   )
 }
 

@@ -9,10 +9,10 @@ from typing import Any
 
 import typst
 
-from fate_engine import reference
-from fate_engine.reply import File
+from fate_engine.core.lines import as_text
+from fate_engine.reference import topics
 from fate_engine.rules import Rules
-from fate_engine.story.lists import TITLES
+from fate_engine.story.lists import LISTS
 from fate_generator import figures
 from fate_generator.problems import Failure
 
@@ -48,15 +48,15 @@ def _data(rules: Rules) -> dict[str, Any]:
         "start": start,
         "step": rules.chaos.step,
         "steps": figures.asking_steps(rules),
-        "event_rule": reference.event_rule(rules),
-        "check": [fact.value for fact in reference.sections(rules)["questions"].facts[2:3]] if rules.check else [],
-        "sections": reference.sections(rules),
+        "event_rule": topics.event_rule(rules),
+        "check": [fact.value for fact in topics.sections(rules)["questions"].details[2:3]] if rules.check else [],
+        "sections": topics.sections(rules),
         "chips": [
             section._asdict() | figures.chip_look(rules, colour)._asdict()
-            for colour, section in reference.chip_sections(rules).items()
+            for colour, section in topics.chip_sections(rules).items()
         ],
-        "tables": [each for key, table in rules.tables.items() for each in reference.table_sections(key, table)],
-        "lists": {"titles": list(TITLES.values()), **rules.lists._asdict()},
+        "tables": [each for key, table in rules.tables.items() for each in topics.table_sections(key, table)],
+        "lists": {"titles": [as_text(each.title()) for each in LISTS.values()], **rules.lists._asdict()},
         "flip_sizes": sizes,
         "flip_chances": [[str(value), *map(figures.percent, row)] for value, row in chances.items()],
     }
@@ -102,10 +102,3 @@ def _typeset(name: str, inputs: dict[str, str], with_system: bool, **options: An
     output = typst.compile(str(template), font_paths=_fonts(with_system), sys_inputs=inputs, **options)
     assert isinstance(output, bytes)
     return output
-
-
-def chat_handout(rules: Rules, kind: str, chaos: int) -> File:
-    """`kind` is "chart" for the picture, or else a paper size."""
-    if kind == "chart":
-        return File(f"fate-chart-chaos-{chaos}.png", "image/png", Handouts(rules).picture(chaos))
-    return File(f"fate-chart-{kind}.pdf", "application/pdf", Handouts(rules).pdf("fate-chart", kind))

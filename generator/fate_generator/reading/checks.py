@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from fate_engine.notation import Dice, Rolls
-from fate_engine.words import closest, did_you_mean, listed, shorten, slug
+from fate_engine.core.text import closest, shorten, slug
+from fate_engine.rules.notation import Dice, Rolls
+from fate_generator.phrases import did_you_mean, listed
 from fate_generator.problems import Findings, Place
 from fate_generator.reading.nodes import Node, latest
 

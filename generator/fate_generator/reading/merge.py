@@ -1,6 +1,6 @@
 """Lays one layer of rules over another: maps merge by key, the rest replaces, and null removes."""
 
-from fate_engine.words import counted, did_you_mean
+from fate_generator.phrases import counted, did_you_mean
 from fate_generator.problems import Findings
 from fate_generator.reading.nodes import UNUSABLE, Node
 from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path

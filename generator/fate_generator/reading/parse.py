@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 import yaml
 
-from fate_engine.words import shorten
+from fate_engine.core.text import shorten
+from fate_engine.rules import MAX_FILE_BYTES
 from fate_generator.problems import Findings, Place, Problem
 from fate_generator.reading.decoding import decode_text
 from fate_generator.reading.nodes import UNUSABLE, Node
-from fate_generator.sources import MAX_FILE_BYTES, SourceFile
+from fate_generator.sources import SourceFile
 
 MAX_DEPTH = 12
 MAX_VALUES = 40_000

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from fate_engine.notation import PERCENTILE, Cell, Dice, Rolls
-from fate_engine.words import fold, printable, slug, tidy, unquote, whole_number
+from fate_engine.core.text import fold, printable, slug, tidy, unquote, whole_number
+from fate_engine.rules.notation import PERCENTILE, Cell, Dice, Rolls
 
 LOWEST_YES, HIGHEST_YES = -100, 300
 MAX_DICE, MAX_SIDES = 10, 10_000

@@ -6,8 +6,8 @@ import re
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from fate_engine.notation import Rolls
-from fate_engine.words import fold, shorten, tidy
+from fate_engine.core.text import fold, shorten, tidy
+from fate_engine.rules.notation import Rolls
 from fate_generator.problems import Place, Problem, RulesError
 from fate_generator.reading import spellings
 

@@ -2,8 +2,9 @@
 
 from jsonschema import Draft202012Validator, ValidationError
 
+from fate_engine.core.text import closest
 from fate_engine.rules import Rules
-from fate_engine.words import closest, did_you_mean
+from fate_generator.phrases import did_you_mean
 from fate_generator.problems import Findings
 from fate_generator.reading.nodes import UNUSABLE, Node
 from fate_generator.reading.schema import Path, rules_schema, spell_path

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from fate_engine import dispatch, reference
+from fate_engine import dispatch
+from fate_engine.core.lines import as_text
+from fate_engine.core.text import shorten
 from fate_engine.oracle import chart
+from fate_engine.reference import topics
 from fate_engine.rules import Rules
-from fate_engine.words import shorten
 from fate_generator import figures
 from fate_generator.handouts.render import HANDOUTS
 from fate_generator.ruleset import Ruleset
@@ -72,14 +74,15 @@ class ReferencePages:
             rules=rules,
             changes=ruleset.changes,
             is_changed=self._is_changed,
-            reference=reference,
-            sections=reference.sections(rules),
+            topics=topics,
+            sections=topics.sections(rules),
             figures=figures,
             rows=rows,
             roller=_roller(rules, rows),
             plot=_PLOT,
             curves=list(_curves(rows)),
             dispatch=dispatch,
+            as_text=as_text,
             handouts=HANDOUTS,
         )
 

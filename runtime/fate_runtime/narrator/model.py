@@ -4,15 +4,23 @@ import asyncio
 from typing import Any
 from urllib.parse import urlsplit
 
+from fate_engine.core.lines import Line
+from fate_engine.core.wording import say
 from fate_generator.problems import Failure
 
 MAX_TOKENS = 400
-TOO_SLOW = "took too long"
 _NEWER_LENGTH_FIELD = "max_completion_tokens"
 
 
-class Silence(Exception):
-    """The model gave nothing usable. The message completes "The narrator ..." and is safe to show."""
+class NoAnswer(Exception):
+    """The model gave nothing usable."""
+
+    def __init__(self, why: Line = ()) -> None:
+        self.why = why or say("The narrator gave no usable answer.")
+
+
+class TooSlow(NoAnswer):
+    pass
 
 
 class Model:
@@ -29,20 +37,20 @@ class Model:
         unset: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
         self._client = openai.AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0, default_headers=unset)
 
-    async def say(self, system: str, prompt: str, seconds: float, shape: dict[str, Any] | None = None) -> str:
+    async def ask(self, system: str, prompt: str, seconds: float, shape: dict[str, Any] | None = None) -> str:
         import openai
 
         try:
             async with asyncio.timeout(seconds):
                 return await self._negotiate(system, prompt, shape)
         except (TimeoutError, openai.APITimeoutError):
-            raise Silence(TOO_SLOW) from None
+            raise TooSlow(say("The narrator took too long.")) from None
         except openai.APIConnectionError:
-            raise Silence("could not be reached") from None
+            raise NoAnswer(say("The narrator could not be reached.")) from None
         except openai.APIStatusError as error:
-            raise Silence(f"was refused by its server (HTTP {error.status_code})") from None
+            raise NoAnswer(say("The narrator's server refused it (HTTP {status}).", status=error.status_code)) from None
         except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
-            raise Silence("gave no usable answer") from None  # the client does not validate what comes back
+            raise NoAnswer from None  # the client does not validate what comes back
 
     async def _negotiate(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
         """Asks again without what the server refuses: the older length field, then the schema."""

@@ -2,16 +2,19 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, Literal
 
+from fate_engine.core.entry import STORY
+from fate_engine.core.lines import as_text
+from fate_engine.core.reply import Cue
+from fate_engine.core.text import shorten, slug, tidy
+from fate_engine.core.wording import say
 from fate_engine.oracle.chart import odds_by_spelling
 from fate_engine.oracle.questions import Question
-from fate_engine.reply import Cue
 from fate_engine.rules import Rules
-from fate_engine.story.lists import TITLES, describe, entries_of
-from fate_engine.words import shorten, slug, tidy
-from fate_runtime.narrator.model import Silence
-from fate_runtime.room import Room
+from fate_engine.story.lists import described_lists
+from fate_runtime.narrator.model import NoAnswer
+from fate_runtime.rooms.room import OpenRoom
 
 JOURNAL_ENTRIES = 20
 ENTRY_CHARACTERS = 400
@@ -19,34 +22,38 @@ NARRATION_CHARACTERS = 1500
 _SHORT_TEXT = 200
 _LONGEST_READ = 20_000
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|\n")
-_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*rolled[\s*_]*\d")
-_STORY_KINDS = ("question", "scene", "scene-end", "event", "table", "note", "action", "narration", "roll")
+_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*(?:rolled[\s*_]*|\d*d\d+=)\d")
+Task = Cue | Literal["odds"]
 
 
-def prompt(room: Room, cue: Cue) -> str:
+def label(rules: Rules) -> str:
+    return as_text(say("{name} (AI)", name=rules.narrator.name))
+
+
+def prompt(room: OpenRoom, task: Task, now: str) -> str:
     """Built from the scene, the lists and the journal alone, so that no hand can be in it."""
-    rules, table = room.rules, room.table()
+    rules, game = room.rules, room.open_game()
     facts = {
-        "Scene": table.scene_title if table.scene_open else "",
-        "Players' characters": ", ".join(each.name for each in table.players),
-        **{title: describe(entries_of(table, kind)) for kind, title in TITLES.items()},
+        "Scene": game.scene_title if game.scene_open else "",
+        "Players' characters": ", ".join(each.name for each in game.players),
+        **described_lists(game),
     }
     story = [
-        shorten(" — ".join(entry.lines), ENTRY_CHARACTERS)
+        shorten(entry.account, ENTRY_CHARACTERS)
         for entry in room.entries(JOURNAL_ENTRIES)
-        if entry.kind in _STORY_KINDS and not entry.undone
+        if entry.kind in STORY and not entry.undone
     ]
     ladder = f"The odds, best first: {', '.join(rules.odds)}."
     form = {
         "odds": f'{ladder} Answer in JSON alone: {{"odds": "...", "reason": "one short sentence"}}',
         "questions": f"{ladder} Answer in JSON alone, with 0 to {rules.narrator.max_questions} questions: "
         '{"questions": [{"question": "...", "odds": "..."}]}',
-    }.get(cue.task, "")
+    }.get(task, "")
     parts = [
-        "\n".join(f"{label}: {value}" for label, value in facts.items() if value),
+        "\n".join(f"{name}: {value}" for name, value in facts.items() if value),
         "\n".join(["The story so far:", *story]) if story else "",
-        f"Now:\n{cue.text}",
-        f"{getattr(rules.narrator, cue.task)} {form}".strip(),
+        f"Now:\n{now}",
+        f"{getattr(rules.narrator, task)} {form}".strip(),
     ]
     return "\n\n".join(filter(None, parts))
 
@@ -81,7 +88,7 @@ def _json_in(text: str) -> dict[str, Any]:
     try:
         found: dict[str, Any] = json.JSONDecoder().raw_decode(text, text.index("{"))[0]
     except (ValueError, RecursionError):
-        raise Silence("gave no usable answer") from None
+        raise NoAnswer from None
     return found
 
 
@@ -103,7 +110,7 @@ def read_odds(rules: Rules, text: str) -> tuple[str, str]:
     answer = _json_in(text)
     odds = _odds(rules, answer.get("odds"))
     if odds is None:
-        raise Silence("named odds that are not on the ladder")
+        raise NoAnswer(say("The narrator named odds that are not on the ladder."))
     return odds, _short(answer.get("reason"))
 
 
@@ -118,8 +125,8 @@ def read_questions(rules: Rules, text: str) -> list[Question]:
 
 
 def read_narration(rules: Rules, text: str) -> str:
-    label = f"{rules.narrator.name} (AI):"  # which it sees in the journal, and repeats
-    narration = _own_words(_without_thinking(text).replace(label, ""), NARRATION_CHARACTERS)
+    heading = f"{label(rules)}:"  # which it sees in the journal, and repeats
+    narration = _own_words(_without_thinking(text).replace(heading, ""), NARRATION_CHARACTERS)
     if not re.search(r"\w", narration):
-        raise Silence("gave no usable answer")
+        raise NoAnswer
     return narration

@@ -10,10 +10,9 @@ from typing import NamedTuple, TypeVar
 from nio import AsyncClient, AsyncClientConfig, ErrorResponse, Event, MatrixRoom, MegolmEvent, SyncResponse
 
 from fate_generator.problems import Failure
-from fate_matrix.api import Api, Json, MatrixError, path
-from fate_matrix.invites import join
-from fate_matrix.keys import Keys
-from fate_matrix.letters import ANSWERS
+from fate_matrix.client.api import Api, Json, MatrixError, path
+from fate_matrix.client.keys import Keys
+from fate_matrix.send.content import ANSWERS
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 60
@@ -76,7 +75,7 @@ class Player:
             with suppress(MatrixError):
                 await self.keys.upkeep()
                 for room_id in response.rooms.invite if self.accepts_invites else ():
-                    await join(self.api, room_id)
+                    await self.api.join(room_id)
 
     def _on_event(self, room: MatrixRoom, event: Event) -> None:
         if isinstance(event, MegolmEvent):

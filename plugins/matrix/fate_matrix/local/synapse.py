@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from fate_generator.problems import Failure
-from fate_matrix.api import Json
+from fate_matrix.client.api import Json
 from fate_matrix.local.processes import LOOPBACK, free_port, last_line, spawn, stop
 
 _START_SECONDS = 120

@@ -1,0 +1,93 @@
+"""Reading the words after a command."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from fate_engine.core.lines import Line, line
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import fold, shorten, unquote, whole_number
+from fate_engine.core.wording import did_you_mean, say
+
+Word = TypeVar("Word", bound=str)
+
+
+class Args:
+    """The words after a command. Reading one takes it away; `text` is what is left."""
+
+    def __init__(self, usages: list[str], text: str, raw: str) -> None:
+        self.usages, self.text, self.raw = usages, text, raw
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    def peek(self) -> str:
+        return fold(self.text.partition(" ")[0])
+
+    def word(self) -> str:
+        first, _, self.text = self.text.partition(" ")
+        return first
+
+    def rest(self) -> str:
+        text, self.text = self.text, ""
+        return unquote(text)
+
+    def accept(self, *choices: Word) -> Word | None:
+        return cast(Word, fold(self.word())) if self.peek() in choices else None
+
+    def choose(self, *choices: Word) -> Word:
+        if choice := self.accept(*choices):
+            return choice
+        raise self.misuse(did_you_mean(self.peek(), choices))
+
+    def leading(self, matches: Callable[[str], bool], longest: int = 8) -> str | None:
+        """Takes the longest run of first words that `matches`: names may hold spaces."""
+        words = self.text.split()
+        for length in range(min(longest, len(words)), 0, -1):
+            phrase = unquote(" ".join(words[:length]))
+            if matches(phrase):
+                self.text = " ".join(words[length:])
+                return phrase
+        return None
+
+    def option(self, name: str, known: Callable[[str], bool] = lambda _: False) -> str | None:
+        """Takes `name=value` from anywhere. A value is a word, a quotation or a `known` phrase."""
+        found = list(re.finditer(rf"(?i)(?:^| ){name} ?= ?", self.text))
+        if not found:
+            return None
+        if len(found) > 1:
+            raise self.misuse(say("Give {option}= only once.", option=name))
+        before, self.text = self.text[: found[0].start()], self.text[found[0].end() :]
+        value = self.leading(known) or self.name_or_quotation()
+        self.text = f"{before} {self.text}".strip()
+        if not value:
+            raise self.misuse(say("{option}= needs a value.", option=name))
+        return value
+
+    def name_or_quotation(self) -> str:
+        if quotation := re.match(r"""["“„«'‘].*?["”“»'’](?= |$)""", self.text):
+            self.text = self.text[quotation.end() :].strip()
+            return quotation[0][1:-1].strip()
+        return self.word()
+
+    def number_option(self, name: str, low: int, high: int) -> int | None:
+        value = self.option(name)
+        return None if value is None else number_between(value, low, high, line(f"{name}="))
+
+    def finish(self) -> None:
+        if self.text:
+            raise self.not_understood(self.text)
+
+    def not_understood(self, typed: str) -> Refusal:
+        return self.misuse(say("I did not understand “{words}”.", words=shorten(typed)))
+
+    def misuse(self, *problem: Line) -> Refusal:
+        return Refusal(*problem, details=[say("Use: `{usage}`", usage=usage) for usage in self.usages])
+
+
+def number_between(typed: str, low: int, high: int, what: Line) -> int:
+    number = whole_number(typed)
+    if number is None or not low <= number <= high:
+        rule = say("{what} must be a whole number from {low} to {high}.", what=what, low=low, high=high)
+        raise Refusal(rule, say("You gave “{words}”.", words=shorten(typed)) if typed else ())
+    return number

@@ -1,0 +1,119 @@
+"""What the journal keeps of a command. It holds only what the whole table saw."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Literal, NamedTuple
+
+from fate_engine.core.state import Person
+
+
+class Kind(StrEnum):
+    QUESTION = "question"
+    ROLL = "roll"
+    TABLE = "table"
+    EVENT = "event"
+    SCENE = "scene"
+    SCENE_END = "scene-end"
+    NOTE = "note"
+    ACTION = "action"
+    NARRATION = "narration"
+    CHAOS = "chaos"
+    THREAD = "thread"
+    THREAD_REMOVED = "thread-removed"
+    NPC = "npc"
+    NPC_REMOVED = "npc-removed"
+    SEAT = "seat"
+    GM = "gm"
+    SESSION = "session"
+    ENCOUNTER = "encounter"
+    FLIP = "flip"
+    HAND = "hand"
+    CHIP = "chip"
+    SHEET = "sheet"
+    UNDO = "undo"
+    HOUSE = "house"
+    SETTING = "setting"  # the prefix, or the narrator's switch
+    RULES = "rules"  # news of what changed rules meant for the game
+    LOST = "lost"  # stands in for an entry that a damaged database could not give back
+
+
+STORY = frozenset(
+    (
+        Kind.QUESTION,
+        Kind.ROLL,
+        Kind.TABLE,
+        Kind.EVENT,
+        Kind.SCENE,
+        Kind.SCENE_END,
+        Kind.NOTE,
+        Kind.ACTION,
+        Kind.NARRATION,
+    )
+)
+SETTING_UP = frozenset((Kind.HOUSE, Kind.SETTING, Kind.RULES))  # these do not yet begin an adventure
+
+
+class Right(IntEnum):
+    """What it takes to do something, and so to undo it. While the GM's seat is empty, anyone has the GM's right."""
+
+    SPEAKER = 0
+    MODERATOR = 1  # the GM, or a moderator of the room
+    GM = 2
+    NOBODY = 3
+
+
+class Throw(NamedTuple):
+    dice: str
+    total: int
+
+
+class Fact(NamedTuple):
+    """One thing that chance settled."""
+
+    kind: Literal["answer", "scene", "adjustment", "focus", "table", "dice"]
+    source: str  # what was consulted: the odds, a table, the dice as typed
+    result: str
+    throws: tuple[Throw, ...] = ()
+    note: str = ""
+
+    def __str__(self) -> str:
+        dice = ", ".join(f"{throw.dice}={throw.total}" for throw in self.throws)
+        remarks = "; ".join(filter(None, (dice, self.note)))
+        return f"{self.source}: {self.result}" + (f" ({remarks})" if remarks else "")
+
+
+@dataclass
+class Record:
+    """The entry that a command asks for."""
+
+    kind: Kind
+    subject: str = ""  # the speaker's own words: a question, a title, a note
+    facts: list[Fact] = field(default_factory=list)
+    undo: Right = Right.SPEAKER
+    follows: int = 0  # the entry that this one is struck out with
+
+
+class Entry(NamedTuple):
+    number: int
+    at: str
+    who: Person
+    kind: str  # a Kind, unless an imported file had one of its own
+    subject: str
+    lines: tuple[str, ...]
+    undone: bool = False
+    facts: tuple[Fact, ...] = ()
+    follows: int = 0
+
+    @property
+    def outcomes(self) -> list[str]:
+        """What came of the subject."""
+        if self.facts:
+            return [str(fact) for fact in self.facts]
+        # Format 1 kept no facts. It gave a question or a scene's title a first line of its own.
+        titled = self.kind == Kind.SCENE or (self.kind == Kind.QUESTION and self.subject)
+        return list(self.lines[1:] if titled else self.lines)
+
+    @property
+    def account(self) -> str:
+        """The entry in one line."""
+        return " — ".join(filter(None, (self.subject, *self.outcomes)) if self.facts else self.lines)

@@ -1,0 +1,120 @@
+"""Everything that play changes. A command works on a fresh copy, so a refusal leaves no trace."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+GM = "gm"  # the key of the GM's own seat
+Severity = Literal["minor", "major"]
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+
+class Track(NamedTuple):
+    """STUN or LETHAL."""
+
+    current: int
+    maximum: int
+
+
+@dataclass
+class Flip:
+    number: int  # counts the table's flips, so it also tells who began an opposed one
+    size: int
+    cards: list[str]
+    aspect: int = 0
+    shift: int = 0
+    picked: str | None = None
+    label: str = ""
+    target: int | None = None
+    opponent: str | None = None
+    against: int | None = None  # the number of the opponent's flip, once made
+
+
+@dataclass
+class Character:
+    """A player's character, an NPC or the GM's own seat. The deck is whatever is not listed here."""
+
+    name: str
+    kind: Literal["pc", "npc", "gm"]
+    owner: Person | None = None
+    seated: bool = True
+    claimable: bool = False
+    chips: list[str] = field(default_factory=list)
+    has_sheet: bool = False
+    tracks: dict[str, Track] = field(default_factory=dict)
+    speed: int | None = None
+    conditions: dict[str, Severity] = field(default_factory=dict)
+    hand: list[str] = field(default_factory=list)
+    discard: list[str] = field(default_factory=list)
+    dealt: bool = False
+    redraws: int = 0
+    flip: Flip | None = None
+    saved_cards: int = 0
+    saved_shift: int = 0
+    stand_ins: dict[str, str] = field(default_factory=dict)  # hand cards that the deck lost, and what replaces each
+
+
+@dataclass
+class Game:
+    """The state of one adventure."""
+
+    chaos: int
+    scene: int = 0
+    scene_open: bool = False
+    scene_title: str = ""
+    threads: dict[str, int] = field(default_factory=dict)
+    npcs: dict[str, int] = field(default_factory=dict)
+    characters: dict[str, Character] = field(default_factory=lambda: {GM: Character("GM", "gm")})
+    playing: dict[str, str] = field(default_factory=dict)  # whom each person plays unless they say `as=`
+    in_session: bool = False
+    flips: int = 0
+    spent: list[str] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)  # notices about changed rules, already given
+    deck: str = ""  # names the deck that the cards in play are from
+    chaos_moved: list[int] = field(default_factory=list)  # from and to, if changed limits moved the Chaos Factor
+
+    @property
+    def gm(self) -> Person | None:
+        return self.characters[GM].owner
+
+    @property
+    def players(self) -> list[Character]:
+        return [each for each in self.characters.values() if each.kind == "pc" and each.seated]
+
+    @property
+    def seats(self) -> list[Character]:
+        """Those who are dealt a hand."""
+        return self.players + ([self.characters[GM]] if self.gm else [])
+
+    def deck_owner(self, character: Character) -> Character:
+        return self.characters[GM] if character.kind == "npc" else character
+
+    def close_flip(self, character: Character) -> None:
+        if character.flip:
+            self.deck_owner(character).discard += character.flip.cards
+            character.flip = None
+
+
+class HouseFile(NamedTuple):
+    """A shipped variant by name, or YAML from chat."""
+
+    name: str
+    digest: str = ""  # of the YAML, which is stored apart so that other commands never load it
+    text: str = ""  # only until it is stored
+
+    @classmethod
+    def of(cls, name: str, text: str) -> "HouseFile":
+        return cls(name, sha256(text.encode(errors="replace")).hexdigest()[:32], text)
+
+
+@dataclass
+class Settings:
+    """What belongs to a room and outlasts its adventures."""
+
+    prefix: str = "!"
+    house: list[HouseFile] = field(default_factory=list)
+    narrator: str = ""  # the address that the GM agreed to send the story to

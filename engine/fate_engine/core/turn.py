@@ -1,0 +1,84 @@
+"""All that one run of a command is given to work with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Protocol, TypeVar
+
+from fate_engine.core.entry import Entry, Right
+from fate_engine.core.lines import Line
+from fate_engine.core.needs import Need
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import Game, Person, Settings
+from fate_engine.core.wording import say
+from fate_engine.rules import Rules
+
+T = TypeVar("T")
+
+
+class Message(NamedTuple):
+    speaker: Person
+    text: str  # without the prefix
+    at: str = ""
+    moderator: bool = False
+    members: Mapping[str, str] | None = None  # id to name; None where anyone may speak as anyone
+
+
+class Change(NamedTuple):
+    """A journal entry that can be undone, and what was there before it."""
+
+    entry: Entry
+    right: Right
+    game: Game
+    settings: Settings | None  # if it changed them
+
+
+class Room(Protocol):
+    """What a room keeps beyond its open game. A refusal rolls back anything done through this."""
+
+    adventure: str
+    narrator: str  # its address and model, or empty if there is none
+
+    def answer(self, need: Need[T]) -> T: ...
+    def entries(self, last: int) -> list[Entry]: ...
+    def last_change(self) -> Change | None: ...
+    def strike(self, entry: Entry) -> None: ...
+    def adventures(self) -> list[str]: ...
+    def switch_adventure(self, name: str, leaving: Game) -> Game: ...
+    def add_adventure(self, name: str, game: Game, imported: bool) -> None: ...
+    def variants(self) -> list[str]: ...
+
+
+@dataclass
+class Turn:
+    rules: Rules
+    game: Game
+    settings: Settings
+    message: Message
+    dice: Random
+    room: Room
+    broken_house: str = ""  # why the room's house rules are set aside, if they are
+    right_used: Right = Right.SPEAKER
+
+    @property
+    def speaker(self) -> Person:
+        return self.message.speaker
+
+    @property
+    def may_gm(self) -> bool:
+        return self.game.gm is None or self.game.gm.id == self.speaker.id
+
+    @property
+    def narrated(self) -> bool:
+        """Consent is for one address: pointing the bot elsewhere turns the narrator off."""
+        return bool(self.room.narrator) and self.settings.narrator == self.room.narrator
+
+    def need(self, need: Need[T]) -> T:
+        """Ask after checking rights and before rolling dice: the command may be run again from its start."""
+        return self.room.answer(need)
+
+    def require_gm(self, why_not: Line, right: Right = Right.GM) -> None:
+        """Undoing the command will take the same right."""
+        if self.game.gm and not self.may_gm and not (right is Right.MODERATOR and self.message.moderator):
+            raise Refusal(why_not, say("Ask {gm}, who can pass the seat on with `gm WHO`.", gm=self.game.gm.name))
+        self.right_used = max(self.right_used, right)

@@ -1,0 +1,25 @@
+"""The files that an adventure can be exported as. Each is written a piece at a time."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from fate_engine.core.needs import ExportFormat
+from fate_engine.core.text import fold
+from fate_engine.journal import interchange, story_log
+
+
+class Format(NamedTuple):
+    write: Callable[[interchange.Adventure], Iterator[str]]
+    suffix: str
+    media_type: str
+
+    def file_name(self, adventure: str) -> str:
+        return (re.sub(r"\W+", "-", fold(adventure))[:50].strip("-") or "adventure") + self.suffix
+
+
+FORMATS: dict[ExportFormat, Format] = {
+    "markdown": Format(story_log.to_markdown, ".md", "text/markdown"),
+    "lonelog": Format(story_log.to_lonelog, ".lonelog.md", "text/markdown"),
+    "json": Format(interchange.to_json, ".json", "application/json"),
+}

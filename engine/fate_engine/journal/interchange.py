@@ -1,0 +1,160 @@
+"""An adventure as versioned JSON. It carries no cards, and nothing in it is trusted on the way in."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from fate_engine.chips.sheets import check_sheet
+from fate_engine.core.codec import ShapeError, decode, encode
+from fate_engine.core.command import MAX_COMMAND
+from fate_engine.core.entry import Entry
+from fate_engine.core.needs import Imported
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import GM, Game
+from fate_engine.core.text import printable
+from fate_engine.core.wording import say
+from fate_engine.journal.json_stream import JsonStream
+from fate_engine.seats.names import check_name, key_of, tell_apart
+from fate_engine.seats.who import MAX_CHARACTERS, MAX_KEPT
+from fate_engine.story.lists import LISTS, check_entry
+
+EXPORT_KIND = "fatewright-adventure"
+EXPORT_FORMAT = 2
+MAX_IMPORT_BYTES = 100_000_000
+_MAX_TEXT, _MAX_NUMBER, _MAX_LIST_ENTRIES, _MAX_PERSON = 20_000, 10**18, 100, 2000
+_TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"
+_NOT_EXPORTED = ("hand", "discard", "dealt", "redraws", "flip", "claimable", "stand_ins")
+
+
+class Adventure(NamedTuple):
+    name: str
+    game: Game
+    journal: Iterable[Entry]
+
+
+class _Head(NamedTuple):
+    kind: str
+    format: int
+    name: str
+    table: Game
+
+
+def _without_cards(game: Game) -> dict[str, Any]:
+    document: dict[str, Any] = encode(game)
+    for name in ("in_session", "told", "deck", "chaos_moved"):
+        del document[name]
+    for character in document["characters"].values():
+        for name in _NOT_EXPORTED:
+            del character[name]
+    return document
+
+
+def to_json(adventure: Adventure) -> Iterator[str]:
+    head = {
+        "kind": EXPORT_KIND,
+        "format": EXPORT_FORMAT,
+        "name": adventure.name,
+        "table": _without_cards(adventure.game),
+    }
+    yield f'{json.dumps(head, ensure_ascii=False, indent=1)[:-2]},\n "journal": ['
+    for index, entry in enumerate(adventure.journal):
+        yield (",\n" if index else "\n") + json.dumps(encode(entry), ensure_ascii=False)
+    yield "\n]}\n"
+
+
+def from_json(chunks: Iterable[str], keep: Callable[[Entry], object]) -> Imported:
+    """Hands each journal entry to `keep`. After a Refusal, those must be thrown away."""
+    stream, head, entries = JsonStream(chunks), dict[str, Any](), None
+    try:
+        for key in stream.keys():  # noqa: SIM118
+            if key == "journal" and entries is None:
+                entries = 0
+                for entries, item in enumerate(stream.items(), 1):
+                    keep(_read_entry(item, entries))
+            elif key in _Head._fields and key not in head:
+                head[key] = stream.value()
+            else:
+                raise ShapeError(f"unexpected field {key[:40]!r}")
+        _check_values(head)
+        _, version, name, game = decode(_Head, head)
+        if entries is None or version < 1:
+            raise ShapeError("a field is missing")
+        if version == 1:
+            tell_apart(game)
+        _check_game(game)
+    except (ValueError, Refusal, RecursionError) as error:
+        _require_ours(head)
+        why = (
+            str(error).rstrip(".")
+            if isinstance(error, (ShapeError, Refusal))
+            else say("it is cut short, or is no longer JSON")
+        )
+        raise Refusal(say("That file is damaged ({why}). Nothing was imported.", why=why)) from None
+    _require_ours(head)
+    game = decode(Game, _without_cards(game))
+    for character in game.characters.values():
+        character.claimable = character.kind == "pc"
+    return Imported(name, game, entries)
+
+
+def _require_ours(head: dict[str, Any]) -> None:
+    version = head.get("format")
+    if head.get("kind", EXPORT_KIND if type(version) is int else None) != EXPORT_KIND:  # sorted keys put `kind` late
+        raise Refusal(say("That is not a Fatewright adventure. I can import a file made by `export json`."))
+    if type(version) is int and version > EXPORT_FORMAT:
+        raise Refusal(
+            say(
+                "That file is from a newer Fatewright (format {theirs}; I read {ours}). Upgrade first.",
+                theirs=version,
+                ours=EXPORT_FORMAT,
+            )
+        )
+
+
+def _check_values(value: Any, lowest: int = 0) -> None:
+    if isinstance(value, str):
+        if len(value) > _MAX_TEXT or printable(value) != value:
+            raise Refusal(say("a text is too long, or holds control characters"))
+    elif isinstance(value, (dict, list)):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_values(item, lowest)
+    elif isinstance(value, int) and not lowest <= value <= _MAX_NUMBER:
+        raise Refusal(say("a number is out of range"))
+
+
+def _read_entry(item: Any, number: int) -> Entry:
+    _check_values(item, lowest=-_MAX_NUMBER)
+    entry = decode(Entry, item)
+    if entry.number != number or not 0 <= entry.follows < number:
+        raise Refusal(say("journal entries are missing or out of order"))
+    if not entry.lines or not re.fullmatch(_TIME, entry.at):
+        raise Refusal(say("a journal entry lacks its text or its time"))
+    return entry
+
+
+def _check_game(game: Game) -> None:
+    """A file may hold nothing that commands would have refused."""
+    for entries in (source.entries(game) for source in LISTS.values()):
+        weights = all(1 <= weight <= _MAX_LIST_ENTRIES for weight in entries.values())
+        if not weights or len(entries) > _MAX_LIST_ENTRIES or len(set(map(str.casefold, entries))) < len(entries):
+            raise Refusal(say("a list does not add up"))
+        for name in entries:
+            check_entry(name)
+    if len(game.scene_title) > MAX_COMMAND:
+        raise Refusal(say("the scene's title is too long"))
+    characters = game.characters
+    seated = sum(each.seated for each in characters.values())
+    if GM not in characters or seated > MAX_CHARACTERS + 1 or len(characters) > MAX_KEPT + 1:
+        raise Refusal(say("the seats are wrong"))
+    for key, each in characters.items():
+        check_name(each.name)
+        check_sheet(each)
+        owned = each.kind == "gm" or (each.kind == "pc") == (each.owner is not None)
+        named = (
+            key == key_of(each)
+            and (key == GM) == (each.kind == "gm")
+            and max(map(len, each.owner or " ")) <= _MAX_PERSON
+        )
+        if not (owned and named and (each.seated or each.kind == "pc")):
+            raise Refusal(say("the character {name} does not add up", name=each.name))

@@ -1,0 +1,58 @@
+"""`!undo`. It never does what its speaker may not do now."""
+
+from fate_engine.cards import deck
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record, Right
+from fate_engine.core.lines import styled
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.state import GM, Game
+from fate_engine.core.text import shorten
+from fate_engine.core.turn import Change, Turn
+from fate_engine.core.wording import later, say
+from fate_engine.settings.house import put_in_force
+
+UNDO_STEPS = 100
+
+
+def undo(turn: Turn, args: Args) -> Reply:
+    args.finish()
+    change = turn.room.last_change()
+    if change is None:
+        raise Refusal(
+            say("There is nothing to undo. It goes back up to {most} steps, and not past an import.", most=UNDO_STEPS)
+        )
+    entry = change.entry
+    if entry.who.id != turn.speaker.id:
+        turn.require_gm(say("Only the GM may undo {name}'s command.", name=entry.who.name))
+    if change.right > Right.SPEAKER:
+        turn.require_gm(say("Only the GM may undo entry {number}.", number=entry.number), change.right)
+    if change.settings:
+        if change.settings.house != turn.settings.house:
+            put_in_force(turn, change.settings.house)
+        turn.settings = change.settings
+    _keep_what_came_since(change, turn.game)
+    turn.game = change.game
+    turn.room.strike(entry)
+    reply = Reply(Record(Kind.UNDO, undo=Right.NOBODY), {"undone": entry.number, "chaos": turn.game.chaos})
+    struck = styled("struck", shorten(" — ".join(entry.lines), 300))
+    return reply.add(say("Undid entry {number}: {entry}", number=entry.number, entry=struck))
+
+
+def _keep_what_came_since(change: Change, now: Game) -> None:
+    """Some things change without an entry, and undoing another must not take them back."""
+    then = change.game
+    if change.entry.kind != Kind.GM:  # the seat may have changed hands, and been dealt to, in opening this adventure
+        seat, seat_now = then.characters[GM], now.characters[GM]
+        seat.owner = seat_now.owner
+        if then.in_session and seat_now.dealt and not seat.dealt:
+            seat.hand = [card for card in seat_now.hand if card not in deck.on_the_table(then, seat)]
+            seat.discard, seat.dealt = [card for card in seat.discard if card not in seat.hand], True
+    for key, each in then.characters.items():
+        if key in now.characters and now.characters[key].owner == each.owner:
+            each.claimable &= now.characters[key].claimable
+
+
+COMMANDS = (
+    Command("undo", "", later("Takes back the last change, which stays in the journal, struck out."), "undo", undo),
+)

@@ -1,0 +1,1 @@
+"""Commands that only look: at the rules, the table and the handouts."""

@@ -1,0 +1,40 @@
+"""The Fate Chart in a room: as chances, as a picture and as a page to print."""
+
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.lines import aside, line, strong
+from fate_engine.core.needs import ChartPage, ChartPicture, Paper
+from fate_engine.core.reply import Reply
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say
+from fate_engine.oracle import chart
+
+_PAPERS: tuple[Paper, ...] = ("a4", "letter")
+
+
+def odds(turn: Turn, args: Args) -> Reply:
+    args.finish()
+    rules, factor = turn.rules, turn.game.chaos
+    chances = {str(key): chart.chance_of_yes(rules, key, factor) for key in rules.odds}
+    reply = Reply(data={"chaos": factor, "odds": chances}).add(say("*Chance of Yes at Chaos {chaos}*", chaos=factor))
+    for key, chance in chances.items():
+        reply.add(line(rules.odds[key].name, ": ", strong(f"{chance:g}%"), aside(chart.square(rules, key, factor))))
+    return reply
+
+
+def picture(turn: Turn, args: Args) -> Reply:
+    args.finish()
+    return Reply(file=turn.need(ChartPicture(turn.game.chaos)), data={"chaos": turn.game.chaos})
+
+
+def handout(turn: Turn, args: Args) -> Reply:
+    paper = args.choose(*_PAPERS) if args else _PAPERS[0]
+    args.finish()
+    return Reply(file=turn.need(ChartPage(paper)), data={"paper": paper})
+
+
+COMMANDS = (
+    Command("odds", "", later("Lists the chance of Yes at the current Chaos Factor."), "odds", odds),
+    Command("chart", "", later("Gives the Fate Chart as a picture, with the current column marked."), "chart", picture),
+    Command("handout", "[a4|letter]", later("Gives the Fate Chart as a PDF to print."), "handout letter", handout),
+)

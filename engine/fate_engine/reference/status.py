@@ -1,0 +1,82 @@
+"""`!status`: the table at a glance. Cards appear only as counts."""
+
+from typing import Any
+
+from fate_engine.cards import deck
+from fate_engine.chips import bag, sheets
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.lines import aside, joined, line, strong
+from fate_engine.core.reply import Reply
+from fate_engine.core.state import Character
+from fate_engine.core.text import fold
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say, text
+from fate_engine.seats.who import title
+from fate_engine.story.lists import described_lists
+from fate_engine.story.scenes import heading
+
+
+def _sheet_data(turn: Turn, character: Character) -> dict[str, Any]:
+    tracks = {name: character.tracks[name].current if name in character.tracks else None for name in sheets.TRACKS}
+    chips = bag.held(turn.rules, character)
+    return {"chips": chips, **tracks, "speed": character.speed, "conditions": list(character.conditions)}
+
+
+def _seat_data(turn: Turn, character: Character) -> dict[str, Any]:
+    return _sheet_data(turn, character) | {
+        "hand": len(character.hand),
+        "deck": len(deck.undrawn(turn.rules.deck, turn.game, character)),
+        "discard": len(character.discard),
+        "flipped": len(deck.on_the_table(turn.game, character)),
+    }
+
+
+def _facts(turn: Turn, character: Character) -> list[str]:
+    facts = [text("{count} card in hand", "{count} cards in hand", len(character.hand))] if character.dealt else []
+    if chips := bag.describe(turn.rules, bag.held(turn.rules, character)):
+        facts.append(text("chips: {chips}", chips=chips))
+    if character.saved_cards:
+        facts.append(text("(flip+{cards}) saved", cards=character.saved_cards))
+    return facts + sheets.sheet_facts(character)
+
+
+def status(turn: Turn, args: Args) -> Reply:
+    args.finish()
+    rules, game = turn.rules, turn.game
+    npcs = [each for each in game.characters.values() if each.kind == "npc"]
+    reply = Reply()
+    reply.data = {
+        "chaos": game.chaos,
+        "scene": game.scene,
+        "threads": game.threads,
+        "npcs": game.npcs,
+        "bag": bag.bag(rules, game),
+        "seats": {each.name: _seat_data(turn, each) for each in game.seats},
+        "npc_sheets": {each.name: _sheet_data(turn, each) for each in npcs},
+    }
+    reply.add(line(strong(turn.room.adventure), " · ", say("Chaos Factor *{chaos}*", chaos=game.chaos)))
+    if game.scene_open:
+        reply.add(heading(game.scene, game.scene_title))
+    elif game.scene:
+        reply.add(say("Scene {number} has ended.", number=game.scene))
+    for name, entries in described_lists(game).items():
+        reply.add(line(name, ": ", entries))
+    for each in game.seats + [npc for npc in npcs if _facts(turn, npc)]:
+        player = each.owner.name if each.owner and fold(each.owner.name) != fold(each.name) else ""
+        reply.add(joined(" · ", [line(strong(title(each)), aside(player)), *_facts(turn, each)]))
+    if game.players:
+        reply.add(bag.describe_bag(rules, game))
+    return reply
+
+
+COMMANDS = (
+    Command(
+        "status",
+        "",
+        later("Shows the table at a glance."),
+        "status",
+        status,
+        purpose=later("Shows the table at a glance"),
+    ),
+)

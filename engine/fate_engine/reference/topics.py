@@ -1,0 +1,257 @@
+"""The rules as readable topics. `!rules`, the site and the booklet all show these same words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fate_engine.cards.deck import all_cards
+from fate_engine.chips.effects import describe_effect
+from fate_engine.core.text import slug
+from fate_engine.core.wording import either, text
+from fate_engine.oracle.chart import chance_of_yes, question_dice, square
+from fate_engine.rules import RollTable, Rules
+
+
+class Detail(NamedTuple):
+    label: str
+    value: str
+    keys: str = ""  # the rule keys behind it, space-separated, for marking what house rules changed
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+    key: str
+    details: list[Detail]
+    aliases: tuple[str, ...] = ()
+
+
+def _yes_no(value: bool) -> str:
+    return text("Yes") if value else text("No")
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _cards(count: int) -> str:
+    return text("{count} card", "{count} cards", count)
+
+
+def _reading(rules: Rules) -> Iterator[Detail]:
+    default, chaos = rules.questions.default_odds, rules.chaos.start
+    yield Detail(text("Roll"), str(question_dice(rules)), "check.roll")
+    if check := rules.check:
+        past = text("Totals beyond them are exceptional too.") if check.exceptional_past_range else ""
+        ranges = text("Yes on {yes}; No on {no}.", yes=str(check.exceptional_yes), no=str(check.exceptional_no))
+        yield Detail(
+            text("Reading it"),
+            text("Add the chart's modifier. A total of {target} or more is Yes.", target=check.target),
+            "check.target",
+        )
+        yield Detail(
+            text("Exceptional"),
+            _sentences(ranges, past),
+            "check.exceptional_yes check.exceptional_no check.exceptional_past_range",
+        )
+    else:
+        yield Detail(
+            text("Reading it"),
+            text(
+                "A cell has three numbers, as in {cell}. Up to the middle one is Yes, and "
+                "above it No. Up to the first is Exceptional Yes; from the last up is Exceptional No. "
+                "An x cannot occur.",
+                cell=square(rules, default, chaos),
+            ),
+        )
+    yield Detail(text("With no odds named"), rules.odds[default].name, "questions.default_odds")
+
+
+def event_rule(rules: Rules) -> str:
+    if not rules.events.on_doubles:
+        return text("A Fate Question never brings a Random Event.")
+    if rules.check:
+        return text("Matching dice also bring a Random Event, if their number is at most the Chaos Factor.")
+    return text("A double (11, 22 … 99) also brings a Random Event, if its digit is at most the Chaos Factor.")
+
+
+def _oracle(rules: Rules) -> dict[str, Section]:
+    chaos, scenes, events, lists = rules.chaos, rules.scenes, rules.events, rules.lists
+    ladder = [
+        Detail(
+            level.name,
+            _sentences(
+                text(
+                    "{chance}% at Chaos {chaos}.",
+                    chance=f"{chance_of_yes(rules, key, chaos.start):g}",
+                    chaos=chaos.start,
+                ),
+                level.text,
+                text("For short: {aliases}.", aliases=either(level.aliases)) if level.aliases else "",
+            ),
+            f"odds.{key} chart.{key}.{chaos.column(chaos.start)} check.odds.{key}",
+        )
+        for key, level in rules.odds.items()
+    ]
+    chaos_details = [
+        Detail(text("Starts at"), str(chaos.start), "chaos.start"),
+        Detail(text("Limits"), text("{low} to {high}", low=chaos.min, high=chaos.max), "chaos.min chaos.max"),
+        Detail(text("After a scene"), text("+{step} if chaotic, −{step} if controlled", step=chaos.step), "chaos.step"),
+    ]
+    if chaos.columns:
+        reads = ", ".join(
+            text("{chaos} as {column}", chaos=factor, column=chaos.column(factor)) for factor in chaos.factors
+        )
+        chaos_details.append(Detail(text("The chart counts"), reads, "chaos.columns"))
+    test = [
+        Detail(text("Roll"), str(scenes.roll), "scenes.roll"),
+        Detail(text("Above the Chaos Factor"), text("As expected")),
+        Detail(text("Otherwise, odd"), text("Altered")),
+        Detail(text("Otherwise, even"), text("Interrupted by a Random Event")),
+        Detail(text("First scene tested"), _yes_no(scenes.test_first), "scenes.test_first"),
+    ]
+    adjustments = [
+        Detail(
+            str(row.rolls),
+            text(
+                "{name}: roll {count} from the other rows",
+                "{name}: roll {count} different ones from the other rows",
+                row.roll_again,
+                name=row.name,
+            )
+            if row.roll_again
+            else row.name,
+            f"scenes.adjustments.{key}",
+        )
+        for key, row in sorted(scenes.adjustments.items(), key=lambda item: item[1].rolls)
+    ]
+    event_details = [
+        Detail(text("When"), event_rule(rules), "events.on_doubles"),
+        Detail(
+            text("Meaning words"),
+            text("From the {name} table", name=rules.tables[events.meaning].name),
+            "events.meaning",
+        ),
+        Detail(text("If its list is empty"), events.focus[events.fallback].name, "events.fallback"),
+    ]
+    rolled = sorted((row.rolls, key, row) for key, row in events.focus.items() if row.rolls)
+    focus = [Detail(str(rolls), f"{row.name}. {row.text}".strip(), f"events.focus.{key}") for rolls, key, row in rolled]
+    shape = text(
+        "{count} section of {lines}",
+        "{count} sections of {lines}",
+        lists.sections,
+        lines=text("{count} line", "{count} lines", lists.section_lines),
+    )
+    list_details = [
+        Detail(text("Each list"), shape, "lists.sections lists.section_lines"),
+        Detail(
+            text("One entry fills"),
+            text("Up to {count} line", "Up to {count} lines", lists.max_weight),
+            "lists.max_weight",
+        ),
+    ]
+    return {
+        "questions": Section(
+            text("Fate Questions"),
+            rules.questions.text,
+            "questions",
+            list(_reading(rules)),
+            ("fate", "chart", "oracle"),
+        ),
+        "odds": Section(text("The odds ladder"), "", "odds", ladder),
+        "chaos": Section(text("The Chaos Factor"), chaos.text, "chaos", chaos_details, ("chaos-factor",)),
+        "scenes": Section(text("Scenes"), scenes.text, "scenes", test),
+        "adjustments": Section(
+            text("Scene adjustments ({dice})", dice=str(scenes.adjustment_roll)),
+            "",
+            "scenes.adjustment_roll",
+            adjustments,
+        ),
+        "events": Section(text("Random Events"), events.text, "events", event_details),
+        "focus": Section(text("Event focus ({dice})", dice=str(events.roll)), "", "events.roll", focus),
+        "lists": Section(text("Threads and Characters"), lists.text, "lists", list_details, ("threads", "npcs")),
+    }
+
+
+def _cards_and_chips(rules: Rules) -> dict[str, Section]:
+    deck, chips = rules.deck, rules.chips
+    values = [
+        text("{rank} is {value}", rank=rank, value=value) for rank, value in deck.ranks.items() if rank != str(value)
+    ]
+    values += [text("Joker = {value}", value=deck.joker_value)] if deck.jokers else []
+    plain = [rank for rank, value in deck.ranks.items() if rank == str(value)]
+    values = ([text("{ranks} at face value", ranks=", ".join(plain))] if plain else []) + values
+    jokers = text("{count} joker", "{count} jokers", deck.jokers) if deck.jokers else text("no jokers")
+    suits = " ".join(deck.suits.values())
+    size = text("{cards} in {suits}, with {jokers}", cards=_cards(len(all_cards(deck))), suits=suits, jokers=jokers)
+    flip_details = [
+        Detail(text("Each deck"), size, "deck.suits deck.jokers deck.ranks"),
+        Detail(text("Values"), "; ".join(values), "deck.ranks deck.joker_value"),
+        Detail(text("Smallest flip"), _cards(rules.flips.min_cards), "flips.min_cards"),
+        Detail(
+            text("Meeting a target succeeds"),
+            _yes_no(rules.flips.tie_with_target_succeeds),
+            "flips.tie_with_target_succeeds",
+        ),
+    ]
+    hand_details = [
+        Detail(text("A hand"), _cards(rules.hand.size), "hand.size"),
+        Detail(
+            text("Redraw"),
+            text("{cards} after each combat encounter", cards=_cards(rules.hand.redraws)),
+            "hand.redraws",
+        ),
+    ]
+    share = ", ".join(f"{kind.per_player} {kind.name}" for kind in chips.types.values()) or text("Nothing")
+    order = ", ".join(kind.name for kind in reversed(list(chips.types.values())))
+    chip_details = [
+        Detail(text("In the bag, per player"), share, " ".join(f"chips.types.{key}.per_player" for key in chips.types)),
+        Detail(text("A character may hold"), text("{count} chip", "{count} chips", chips.limit), "chips.limit"),
+        Detail(
+            text("Downgrading"),
+            text("A chip can buy any lesser chip's effects. From best to least: {order}.", order=order)
+            if chips.downgrade
+            else text("Not allowed"),
+            " ".join(["chips.downgrade", *(f"chips.types.{key}.rank" for key in chips.types)]),
+        ),
+    ]
+    return {
+        "flips": Section(text("Flips"), rules.flips.text, "flips", flip_details, ("deck", "cards", "shift")),
+        "hand": Section(
+            text("The Hand of Fate"), rules.hand.text, "hand", hand_details, ("swap", "mulligan", "redraw", "session")
+        ),
+        "chips": Section(text("Chips"), chips.text, "chips", chip_details),
+    }
+
+
+def sections(rules: Rules) -> dict[str, Section]:
+    rulings = [Detail(each.name, " ".join(each.text.split()), f"rulings.{key}") for key, each in rules.rulings.items()]
+    return _oracle(rules) | _cards_and_chips(rules) | {"rulings": Section(text("Rulings"), "", "rulings", rulings)}
+
+
+def chip_sections(rules: Rules) -> dict[str, Section]:
+    return {
+        colour: Section(
+            f"{kind.name}: {kind.title}" if kind.title else kind.name,
+            "",
+            f"chips.types.{colour}",
+            [
+                Detail(key, describe_effect(each), f"chips.types.{colour}.effects.{key}")
+                for key, each in kind.effects.items()
+            ],
+            (slug(kind.name), *kind.effects),
+        )
+        for colour, kind in rules.chips.types.items()
+    }
+
+
+def table_sections(key: str, table: RollTable) -> list[Section]:
+    names = [text("{name}, first roll", name=table.name), text("{name}, second roll", name=table.name)]
+    return [
+        Section(
+            f"{name if table.second_rows else table.name} ({table.dice_for(column)})",
+            table.text if field == "rows" else "",
+            f"tables.{key}",
+            [Detail(str(rolls), words, f"tables.{key}.{field}.{rolls}") for rolls, words in column.items()],
+        )
+        for column, field, name in zip(table.columns, ("rows", "second_rows"), names, strict=False)
+    ]

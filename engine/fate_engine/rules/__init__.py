@@ -1,0 +1,226 @@
+"""The frozen rule types. Their fields mirror the keys of the YAML files."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from fate_engine.rules.notation import Cell, Dice, Rolls
+
+RULES_FORMAT = 1
+MAX_FILE_BYTES = 1_000_000
+
+
+class Credit(NamedTuple):
+    title: str
+    text: str
+    author: str = ""
+    link: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return f"{', '.join(filter(None, (self.title, self.author, self.link)))}. {self.text}"
+
+
+class Passage(NamedTuple):
+    name: str
+    text: str
+
+
+class Variant(NamedTuple):
+    name: str
+    text: str = ""
+    excludes: tuple[str, ...] = ()
+
+
+class OddsLevel(NamedTuple):
+    name: str
+    aliases: tuple[str, ...] = ()
+    text: str = ""
+
+
+class Questions(NamedTuple):
+    default_odds: str
+    exceptional_percent: int
+    text: str = ""
+
+
+class Check(NamedTuple):
+    """Dice plus modifiers, which answer Fate Questions in place of the chart."""
+
+    roll: Dice
+    target: int
+    exceptional_yes: Rolls
+    exceptional_no: Rolls
+    odds: Mapping[str, int]
+    chaos: Mapping[int, int]
+    exceptional_past_range: bool = False
+
+
+class Chaos(NamedTuple):
+    start: int
+    min: int
+    max: int
+    step: int
+    columns: Mapping[int, int] = {}
+    text: str = ""
+
+    @property
+    def factors(self) -> range:
+        return range(self.min, self.max + 1)
+
+    def column(self, factor: int) -> int:
+        return self.columns.get(factor, factor)
+
+    def clamp(self, factor: int) -> int:
+        return min(max(factor, self.min), self.max)
+
+
+class Focus(NamedTuple):
+    name: str
+    rolls: Rolls | None = None
+    picks: Literal["nothing", "npc", "thread", "pc"] = "nothing"
+    text: str = ""
+
+
+class Events(NamedTuple):
+    on_doubles: bool
+    roll: Dice
+    focus: Mapping[str, Focus]
+    fallback: str
+    meaning: str
+    text: str = ""
+
+
+class Adjustment(NamedTuple):
+    name: str
+    rolls: Rolls
+    roll_again: int = 0
+
+
+class Scenes(NamedTuple):
+    roll: Dice
+    test_first: bool
+    adjustment_roll: Dice
+    adjustments: Mapping[str, Adjustment]
+    text: str = ""
+
+
+class Lists(NamedTuple):
+    sections: int
+    section_lines: int
+    max_weight: int
+    text: str = ""
+
+
+class RollTable(NamedTuple):
+    name: str
+    rows: Mapping[Rolls, str]
+    second_rows: Mapping[Rolls, str] = {}
+    roll: Dice | None = None
+    text: str = ""
+
+    @property
+    def columns(self) -> tuple[Mapping[Rolls, str], ...]:
+        return (self.rows, self.second_rows) if self.second_rows else (self.rows,)
+
+    def dice_for(self, column: Mapping[Rolls, str]) -> Dice:
+        return self.roll or Dice(1, max(rolls.high for rolls in column))
+
+
+class Deck(NamedTuple):
+    ranks: Mapping[str, int]
+    suits: Mapping[str, str]
+    jokers: int
+    joker_value: int
+
+
+class Flips(NamedTuple):
+    min_cards: int
+    tie_with_target_succeeds: bool
+    text: str = ""
+
+
+class Hand(NamedTuple):
+    size: int
+    redraws: int
+    text: str = ""
+
+
+class Heal(NamedTuple):
+    percent: int
+    who: Literal["self", "ally"] = "self"
+
+
+class Recover(NamedTuple):
+    """How many conditions of each severity end."""
+
+    minor: int | Literal["all"] = 0
+    major: int | Literal["all"] = 0
+
+
+class Action(NamedTuple):
+    shift: int = 0
+    flip: int = 0
+    reflip: bool = False
+    heal: Heal | None = None
+    recover: Recover | None = None
+    speed: int = 0
+
+
+class Effect(NamedTuple):
+    do: Action = Action()
+    text: str = ""
+
+
+class ChipType(NamedTuple):
+    name: str
+    rank: int
+    per_player: int
+    title: str = ""
+    colour: str = ""
+    effects: Mapping[str, Effect] = {}
+
+
+class Chips(NamedTuple):
+    limit: int
+    downgrade: bool
+    types: Mapping[str, ChipType]
+    text: str = ""
+
+
+class Narrator(NamedTuple):
+    """Instructions for a language model: its role, then one for each task."""
+
+    name: str
+    role: str
+    greeting: str
+    odds: str
+    questions: str
+    interpret: str
+    narrate: str
+    scene: str
+    max_questions: int
+
+
+class Rules(NamedTuple):
+    title: str
+    credits: Mapping[str, Credit]
+    odds: Mapping[str, OddsLevel]
+    questions: Questions
+    chart: Mapping[str, Mapping[int, Cell]]
+    chaos: Chaos
+    events: Events
+    scenes: Scenes
+    lists: Lists
+    tables: Mapping[str, RollTable]
+    deck: Deck
+    flips: Flips
+    hand: Hand
+    chips: Chips
+    narrator: Narrator
+    rulings: Mapping[str, Passage] = {}
+    variants: Mapping[str, Variant] = {}
+    check: Check | None = None
+
+    @property
+    def full_title(self) -> str:
+        return " · ".join([self.title, *(variant.name for variant in self.variants.values())])

@@ -1,0 +1,64 @@
+"""What a character may be called."""
+
+from itertools import count
+from typing import Any
+
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import Character, Game, Person
+from fate_engine.core.text import fold, visible_words, whole_number
+from fate_engine.core.wording import say, text
+
+MAX_NAME = 40
+
+
+def key_of(character: Character) -> str:
+    return fold(character.name)
+
+
+def check_name(name: str) -> None:
+    if len(name) > MAX_NAME or not fold(name) or name != visible_words(name):
+        raise Refusal(say("A name can be 1 to {most} characters long.", most=MAX_NAME))
+    if whole_number(name) is not None or "=" in fold(name) or fold(name).startswith(("@", "#")):
+        raise Refusal(say("A name cannot be a number, start with @ or #, or contain =."))
+
+
+def _or_stand_in(name: str) -> str:
+    try:
+        check_name(name)
+    except Refusal:
+        return text("Player")
+    return name
+
+
+def default_name(person: Person) -> str:
+    name = person.name.lstrip("@").partition(":")[0] if person.name == person.id else person.name
+    return _or_stand_in(visible_words(name[:MAX_NAME]))
+
+
+def tell_apart(game: Game) -> None:
+    """Mends a game of format 1, in which invisible characters could make a name blank, or the twin of another."""
+    keys = {key: key for key, each in game.characters.items() if key == key_of(each) and _is_lawful(each.name)}
+    for old_key, character in game.characters.items():
+        if old_key not in keys:
+            stem = _or_stand_in(visible_words(character.name))
+            names = (stem if number == 1 else f"{stem[: MAX_NAME - 4].strip()} {number}" for number in count(1))
+            character.name = next(name for name in names if fold(name) not in keys.values())
+            keys[old_key] = key_of(character)
+    game.characters = {keys[key]: each for key, each in game.characters.items()}
+    game.playing = {person: keys.get(key, key) for person, key in game.playing.items()}
+    for flip in (each.flip for each in game.characters.values()):
+        if flip and flip.opponent:
+            flip.opponent = keys.get(flip.opponent)
+    for entries in (game.threads, game.npcs):
+        _name_the_blank(entries)
+    for each in game.characters.values():
+        _name_the_blank(each.conditions)
+
+
+def _is_lawful(name: str) -> bool:
+    return _or_stand_in(name) == name
+
+
+def _name_the_blank(entries: dict[str, Any]) -> None:
+    for blank in [name for name in entries if not fold(name)]:
+        entries[next(name for number in count(1) if (name := f"? {number}") not in entries)] = entries.pop(blank)

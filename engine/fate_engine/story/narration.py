@@ -1,0 +1,61 @@
+"""The table's side of the narrator: its switch, and the one command that speaks to it."""
+
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record
+from fate_engine.core.lines import line, strong
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say, text
+
+
+def _require_narrator(turn: Turn) -> None:
+    if not turn.room.narrator:
+        raise Refusal(say("There is no narrator here. The host can add one with --narrator-url and --narrator-model."))
+
+
+def narrator(turn: Turn, args: Args) -> Reply:
+    reply = Reply()
+    if args:
+        switching_on = args.choose("on", "off") == "on"
+        args.finish()
+        turn.require_gm(say("Only the GM may switch the narrator."))
+        if switching_on:
+            _require_narrator(turn)
+        turn.settings.narrator, reply.record = turn.room.narrator if switching_on else "", Record(Kind.SETTING)
+    reply.data["narrator"] = turn.narrated
+    if not turn.narrated:
+        return reply.add(say("The narrator is *off*. Nothing is sent to a model."))
+    reply.add(say("The narrator is *on*: {model}.", model=turn.room.narrator))
+    reply.add(
+        say(
+            "It is sent your questions and actions, the scene, the lists, the characters' names and the latest "
+            "journal entries, even from an encrypted room. It is never sent hands or ordinary chat."
+        )
+    )
+    return reply.hint(say("Try `narrate I force the door`. Stop with `narrator off`."))
+
+
+def narrate(turn: Turn, args: Args) -> Reply:
+    _require_narrator(turn)
+    if not turn.narrated:
+        raise Refusal(say("The narrator is off in this room. The GM can say `narrator on`."))
+    if not args:
+        raise args.misuse(say("Say what you do or ask."))
+    played = turn.game.characters.get(turn.game.playing.get(turn.speaker.id, ""))
+    reply = Reply(Record(Kind.ACTION, args.text), cue="questions")
+    return reply.add(line(strong((played or turn.speaker).name), ": ", args.text))
+
+
+COMMANDS = (
+    Command(
+        "narrate",
+        "TEXT",
+        later("Tells the narrator what you do or ask."),
+        lambda _: text("narrate I force the door"),
+        narrate,
+    ),
+    Command(
+        "narrator", "on|off", later("Switches the AI narrator, if the host has set one up."), "narrator off", narrator
+    ),
+)

@@ -1,0 +1,1 @@
+"""Rolling on the rules' tables."""

@@ -1,0 +1,1 @@
+"""Running the bot: its options, its own loop, mounting it on another bot, and health."""

@@ -1,0 +1,72 @@
+"""Joins Matrix to the runtime's queues."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from nio import AsyncClient
+
+from fate_generator.problems import Failure
+from fate_matrix.client.api import Json
+from fate_matrix.client.keys import Keys
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.receive.intake import Intake
+from fate_matrix.receive.invites import Invites
+from fate_matrix.receive.reader import Reader
+from fate_matrix.send.dms import DirectRooms
+from fate_matrix.send.replies import Replies
+from fate_matrix.send.transport import MatrixTransport
+from fate_runtime.narrator.model import Model
+from fate_runtime.narrator.narrator import Narrator
+from fate_runtime.rooms.flood import Flood
+from fate_runtime.rooms.games import Games
+from fate_runtime.rooms.queues import Queues
+from fate_runtime.rooms.sender import Sender
+from fate_runtime.rooms.tasks import Tasks
+from fate_runtime.rooms.workers import Workers
+from fate_runtime.storage.store import private_folder
+
+
+def claim_folder(data: Path) -> FileLock:
+    lock = FileLock(private_folder(data) / "bot.lock", mode=0o600, thread_local=False)
+    try:
+        lock.acquire(timeout=0.5)  # a health check holds it for an instant
+    except Timeout:
+        raise Failure(f"Another bot is already running on {data}. Stop it, or give this one its own --data.") from None
+    return lock
+
+
+class MatrixFrontEnd:
+    def __init__(
+        self, client: AsyncClient, games: Games, model: Model | None, allow: Sequence[str] | None, flood_limit: int
+    ) -> None:
+        """With `allow` as None, invites and key upkeep are left to the bot that this is mounted on."""
+        store, self.rooms = games.store, dict[str, RoomState]()
+        self.tasks, self.keys, self._workers = Tasks(), Keys(client, mounted=allow is None), Workers()
+        self._store, self._has_started = store, False
+        self.queues = Queues(games, self, self.tasks, self._workers, Narrator(games, model), Flood(flood_limit))
+        dms = DirectRooms(self.keys.api, self.rooms)
+        transport = MatrixTransport(self.keys, self.rooms, dms, lambda room, news: self._replies.tell(room, [news]))
+        self._sender = Sender(store, transport, self.tasks)
+        self._replies: Replies = Replies(games, self._sender, self.rooms, dms)
+        invites = None if allow is None else Invites(store.marks, self.keys.api, self.tasks, allow)
+        self.intake = Intake(store, self.keys, self.rooms, invites)
+        self._reader = Reader(games, self.keys, self.rooms, self.intake, self.queues, self._replies)
+        self.read, self.fetch, self.post = self._reader.read, self._reader.fetch, self._replies.post
+        store.files.keep_only(store.outbox.files())
+
+    def serves(self, room: str) -> bool:
+        return room in self.rooms
+
+    async def take(self, sync: Json) -> None:
+        await self.intake.take(sync)
+        self.queues.heard(time.monotonic())
+        if not self._has_started:  # only now are the rooms known
+            self._sender.resume()
+            self._has_started = True
+
+    async def close(self) -> None:
+        await self.tasks.stop()
+        await self._workers.close()
+        self._store.close()

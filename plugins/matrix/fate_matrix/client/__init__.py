@@ -1,0 +1,1 @@
+"""Talking to the homeserver: requests, login, keys, media and the state of rooms."""

@@ -1,0 +1,140 @@
+"""Key upkeep, and encrypting and decrypting room events."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import ClientError
+from cachetools import TTLCache
+from nio import AsyncClient, ErrorResponse, Event, KeysClaimResponse, KeysQueryResponse, MegolmEvent
+from nio.exceptions import EncryptionError
+
+from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path
+
+_CLAIM_AGAIN_SECONDS = 60
+_ROOMS_TRACKED = 10_000
+_DEVICE_FIELDS = {"user_id", "device_id", "algorithms", "keys", "signatures"}
+
+
+class Keys:
+    def __init__(self, client: AsyncClient, mounted: bool = False) -> None:
+        self.client, self.api, self._mounted = client, Api(client), mounted
+        self._claimed_lately: TTLCache[str, bool] = TTLCache(_ROOMS_TRACKED, _CLAIM_AGAIN_SECONDS)
+        self._querying = asyncio.Lock()
+
+    async def upkeep(self) -> None:
+        client = self.client
+        if client.should_upload_keys:
+            await self.upload()
+        await self.query()
+        if client.should_claim_keys:
+            await self._claim(client.get_users_for_key_claiming())
+        await client.send_to_device_messages()
+
+    async def _post(self, action: str, body: Json) -> Json:
+        try:
+            return await self.api.call("POST", path("keys", action), body)
+        except MatrixError as error:  # never permanent: a fault in key upkeep must not cost a reply
+            raise (MatrixError(0, error.body) if error.permanent else error) from None
+
+    async def _claim(self, devices: dict[str, list[str]]) -> None:
+        wanted = {user: dict.fromkeys(ids, "signed_curve25519") for user, ids in devices.items()}
+        answer = await self._post("claim", {"one_time_keys": wanted})
+        await self.client.receive_response(KeysClaimResponse(as_dict(answer.get("one_time_keys")), {}))
+
+    async def upload(self) -> None:
+        olm = self.client.olm
+        assert olm is not None
+        keys = olm.share_keys()
+        olm.mark_keys_as_published()
+        olm.save_account()  # first, or a crash would publish keys whose secret halves are lost
+        counts = await self.api.call("POST", path("keys", "upload"), keys)
+        olm.uploaded_key_count = as_dict(counts.get("one_time_key_counts")).get("signed_curve25519", 0)
+        olm.account.shared = True
+        olm.save_account()
+
+    async def query(self) -> None:
+        """Learns of new devices. A change that is announced meanwhile stays on the list."""
+        assert self.client.olm is not None
+        pending = self.client.olm.users_for_key_query
+        async with self._querying:
+            users = set(pending)
+            if not users:
+                return
+            if not self._mounted:  # a host's `sync_forever` raises if it finds the list emptied
+                pending -= users
+            try:
+                answer = await self._post("query", {"device_keys": {user: [] for user in users}})
+            except BaseException:
+                pending |= users
+                raise
+            announced = set(pending)
+            # One user's malformed device must not stop nio from reading everyone else's.
+            devices = {
+                user: {key: each for key, each in as_dict(found).items() if as_dict(each).keys() >= _DEVICE_FIELDS}
+                for user, found in as_dict(answer.get("device_keys")).items()
+            }
+            await self.client.receive_response(KeysQueryResponse(devices, {}))
+            pending |= announced
+
+    async def encrypt(self, room_id: str, content: Json) -> Json:
+        client, olm = self.client, self.client.olm
+        if olm is None:
+            raise MatrixError(400, {"error": "the room is encrypted, and this client has no encryption store"})
+        room = client.rooms[room_id]
+        room.encrypted = True
+        if not room.members_synced and isinstance(await client.joined_members(room_id), ErrorResponse):
+            raise MatrixError(0, {"error": "the room's members could not be listed"})
+        if self._querying.locked() or not olm.users_for_key_query.isdisjoint(room.users):
+            await self.query()
+        if sharing := client.sharing_session.get(room_id):  # the bot that we are mounted on is at it
+            await sharing.wait()
+        # A device that had no keys to offer, or whose server was down, is asked again now and then.
+        overdue = room_id not in self._claimed_lately
+        if (overdue or olm.should_share_group_session(room_id)) and (missing := client.get_missing_sessions(room_id)):
+            await self._claim(missing)
+            self._claimed_lately[room_id] = True
+        if olm.should_share_group_session(room_id) or self._leaves_someone_out(room_id):
+            await self._share(room_id)
+        encrypted: Json = client.encrypt(room_id, "m.room.message", content)[1]
+        return encrypted
+
+    def _leaves_someone_out(self, room_id: str) -> bool:
+        olm = self.client.olm
+        assert olm is not None
+        session = olm.outbound_group_sessions.get(room_id)
+        return session is None or any(
+            (user, device.id) not in session.users_shared_with
+            for user in self.client.rooms[room_id].users
+            for device in self.client.device_store.active_user_devices(user)
+            if olm.session_store.get(device.curve25519) and not olm.is_device_blacklisted(device)
+        )
+
+    async def _share(self, room_id: str) -> None:
+        client, olm = self.client, self.client.olm
+        assert olm is not None
+        olm.outbound_group_sessions.pop(room_id, None)
+        try:
+            # nio raises TypeError on an error reply to its own key claim, and hides other failures altogether.
+            with suppress(TypeError, KeyError, ClientError, TimeoutError):
+                await client.share_group_session(room_id, ignore_unverified_devices=True)
+        finally:
+            client.sharing_session.pop(room_id, None)  # nio leaves this behind when it fails early
+        if olm.should_share_group_session(room_id) or self._leaves_someone_out(room_id):
+            raise MatrixError(0, {"error": "the room key did not reach every device"})
+
+    def decrypt(self, room_id: str, event: Json) -> Json | None:
+        """The event in the clear, or None while its key is missing."""
+        if event.get("type") != "m.room.encrypted":
+            return event
+        parsed = Event.parse_event(event)
+        if not isinstance(parsed, MegolmEvent) or self.client.olm is None:
+            return event  # redacted or malformed: no key will help
+        parsed.room_id = room_id
+        try:
+            clear: Json = self.client.decrypt_event(parsed).source
+        except EncryptionError:
+            return None
+        # The relation that the server saw is the one that other clients act on.
+        related = {key: value for key, value in event["content"].items() if key == "m.relates_to"}
+        envelope = {key: event[key] for key in ("event_id", "sender", "origin_server_ts")}
+        return {"type": clear.get("type"), "content": as_dict(clear.get("content")) | related, **envelope}

@@ -1,0 +1,74 @@
+"""Room state, kept from raw events: nio misreads power in room version 12, and upgraded rooms."""
+
+from dataclasses import dataclass, field
+
+from fate_engine.core.state import Person
+from fate_engine.core.text import shorten, tidy
+from fate_matrix.client.api import Json, as_dict, as_str
+
+DM_MARK = "org.fatewright.hands_of"
+_MODERATOR = 50
+_VERSIONS_WITHOUT_CREATOR_POWER = {str(version) for version in range(1, 12)}
+
+
+@dataclass(slots=True)
+class RoomState:
+    id: str
+    creator: str = ""
+    create: Json = field(default_factory=dict)
+    power: Json | None = None
+    name: str = ""
+    encrypted: bool = False
+    successor: str = ""
+    memberships: dict[str, str] = field(default_factory=dict)
+    members: dict[str, str] = field(default_factory=dict)  # those joined, with their display names
+
+    def apply(self, event: Json) -> None:
+        content, key = as_dict(event.get("content")), event.get("state_key")
+        if event.get("type") == "m.room.member" and isinstance(key, str):
+            self.memberships[key] = as_str(content.get("membership"))
+            self.members.pop(key, None)
+            if self.memberships[key] == "join":
+                self.members[key] = shorten(tidy(as_str(content.get("displayname")))) or key
+        elif key == "":
+            match event.get("type"):
+                case "m.room.create":
+                    self.creator, self.create = event["sender"], content
+                case "m.room.power_levels":
+                    self.power = {name: content.get(name) for name in ("users", "users_default")}
+                case "m.room.name":
+                    self.name = shorten(tidy(as_str(content.get("name"))))
+                case "m.room.encryption":
+                    self.encrypted = True
+                case "m.room.tombstone":
+                    self.successor = as_str(content.get("replacement_room"))
+
+    @property
+    def predecessor(self) -> str:
+        return as_str(as_dict(self.create.get("predecessor")).get("room_id"))
+
+    def person(self, user: str) -> Person:
+        """A display name that two people share says nothing, so the user id stands in."""
+        name = self.members.get(user, user)
+        shared = any(other.casefold() == name.casefold() and key != user for key, other in self.members.items())
+        return Person(user, user if shared else name)
+
+    def is_moderator(self, user: str) -> bool:
+        if str(self.create.get("room_version", "1")) not in _VERSIONS_WITHOUT_CREATOR_POWER:
+            others = self.create.get("additional_creators")
+            if user == self.creator or (isinstance(others, list) and user in others):
+                return True
+        if self.power is None:
+            return user == self.creator
+        level = as_dict(self.power["users"]).get(user, self.power["users_default"])
+        try:
+            return int(level or 0) >= _MODERATOR  # old room versions allow numbers as text
+        except (TypeError, ValueError):
+            return False
+
+    def hands_of(self, bot: str) -> str:
+        """Whose DM this is, if the bot made it for sending hands."""
+        return as_str(self.create.get(DM_MARK)) if self.creator == bot else ""
+
+    def only_ever_held(self, *users: str) -> bool:
+        return self.memberships.keys() <= set(users)

@@ -1,0 +1,87 @@
+"""Cross-signs the bot's own device, which nio cannot do. Strict clients give keys to no other kind."""
+
+import base64
+import json
+import logging
+
+from Crypto.Signature import eddsa
+
+from fate_generator.problems import Failure
+from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path
+
+log = logging.getLogger(__name__)
+USAGES = ("master", "self_signing", "user_signing")
+
+
+def _unpadded(raw: bytes) -> str:
+    return base64.b64encode(raw).decode().rstrip("=")
+
+
+class _Key:
+    def __init__(self, user: str, seed: str) -> None:
+        self._user, self._key = user, eddsa.import_private_key(bytes.fromhex(seed))
+        self.public = _unpadded(self._key.public_key().export_key(format="raw"))
+        self.id = f"ed25519:{self.public}"
+
+    def describe(self, usage: str) -> Json:
+        return {"user_id": self._user, "usage": [usage], "keys": {self.id: self.public}}
+
+    def sign(self, document: Json) -> Json:
+        bare = {key: value for key, value in document.items() if key not in ("signatures", "unsigned")}
+        canonical = json.dumps(bare, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
+        signature = _unpadded(eddsa.new(self._key, "rfc8032").sign(canonical))
+        return bare | {"signatures": {self._user: {self.id: signature}}}
+
+
+async def own_keys(api: Api) -> Json:
+    return await api.call("POST", path("keys", "query"), {"device_keys": {api.client.user_id: []}})
+
+
+async def cross_sign(api: Api, seeds: dict[str, str], reset_password: str | None) -> None:
+    """Replaces an account's existing keys only when given `reset_password`."""
+    user, device_id = api.client.user_id, api.client.device_id
+    keys = {usage: _Key(user, seeds[usage]) for usage in USAGES}
+    published = await own_keys(api)
+    master = as_dict(as_dict(published.get("master_keys")).get(user))
+    if keys["master"].id not in master.get("keys", {}):
+        if master and reset_password is None:
+            log.warning(
+                "This account already has cross-signing keys, which were left alone, so some apps will distrust "
+                "the bot. To replace them, start once with --reset-cross-signing."
+            )
+            return
+        await _publish(api, keys, reset_password)
+    device = published["device_keys"][user][device_id]
+    if keys["self_signing"].id not in device["signatures"][user]:
+        answer = await api.call(
+            "POST",
+            path("keys", "signatures", "upload"),
+            {user: {device_id: keys["self_signing"].sign(device)}},
+        )
+        if answer.get("failures"):
+            raise MatrixError(400, {"error": "the server rejected the device's signature"})
+        log.info("Cross-signed device %s.", device_id)
+
+
+async def _publish(api: Api, keys: dict[str, _Key], password: str | None) -> None:
+    body = {f"{usage}_key": keys["master"].sign(key.describe(usage)) for usage, key in keys.items()}
+    url = path("keys", "device_signing", "upload")
+    try:
+        await api.call("POST", url, body)
+    except MatrixError as error:
+        if "flows" not in error.body:
+            raise
+        if password is None:
+            log.warning("The server wants a password for cross-signing. Start once with --reset-cross-signing.")
+            raise MatrixError(403, {"error": "a password is needed"}) from None
+        identifier = {"type": "m.id.user", "user": api.client.user_id}
+        auth = {
+            "type": "m.login.password",
+            "identifier": identifier,
+            "password": password,
+            "session": error.body.get("session"),
+        }
+        try:
+            await api.call("POST", url, body | {"auth": auth})
+        except MatrixError as refusal:
+            raise Failure(f"The server would not replace the cross-signing keys: {refusal}") from None

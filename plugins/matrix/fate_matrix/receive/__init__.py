@@ -1,0 +1,1 @@
+"""From a sync to commands: gaps, invites, and reading an event."""

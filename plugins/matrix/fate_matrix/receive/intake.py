@@ -1,0 +1,130 @@
+"""Stores what a sync brings, together with the bot's new position. Nothing is run here."""
+
+import json
+import logging
+from functools import partial
+
+from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, path
+from fate_matrix.client.keys import Keys
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.receive import events
+from fate_matrix.receive.invites import Invites
+from fate_matrix.receive.timeline import Gap, Timeline, is_join_of
+from fate_runtime.rooms.faults import describe
+from fate_runtime.storage.database import StoreError
+from fate_runtime.storage.inbox import Arrived
+from fate_runtime.storage.store import Store
+
+log = logging.getLogger(__name__)
+# Besides events, the inbox holds notes: objects with one of these keys.
+GAP, GREET, SHOW_HANDS, UPGRADED = "gap", "greet", "show_hands", "upgraded"
+_EVENT_FIELDS = ("type", "content", "event_id", "sender", "origin_server_ts")
+
+
+class Intake:
+    def __init__(self, store: Store, keys: Keys, rooms: dict[str, RoomState], invites: Invites | None) -> None:
+        self._store, self._inbox, self._keys, self._rooms, self._invites = store, store.inbox, keys, rooms, invites
+        self._bot = keys.client.user_id
+        self._timeline = Timeline(keys.api, lambda event: store.inbox.has_seen(as_str(event.get("event_id"))))
+
+    @property
+    def position(self) -> str | None:
+        """None before the first sync; empty if the server no longer knows it."""
+        return self._store.marks.get(f"since {self._bot}")
+
+    def set_position(self, token: str) -> None:
+        self._store.marks.set(f"since {self._bot}", token)
+
+    def note(self, room_id: str, kind: str, value: object = True) -> None:
+        self._inbox.add(room_id, json.dumps({kind: value}))
+
+    async def take(self, sync: Json) -> None:
+        since, rooms = self.position, as_dict(sync.get("rooms"))
+        invited, joined = as_dict(rooms.get("invite")), as_dict(rooms.get("join"))
+        left = as_dict(rooms.get("leave")).keys() | invited.keys()
+        for room_id in left:
+            if self._rooms.pop(room_id, None):
+                log.info("No longer in %s. Its game is kept.", room_id)
+                self._keys.client.rooms.pop(room_id, None)
+        states = [await self._state(room_id, news) for room_id, news in joined.items()]
+        present = {room.id: room for room in states if self._bot in room.members}
+        self._rooms.update(present)
+
+        with self._store.transaction():
+            for room_id in left:
+                self._inbox.clear(room_id)
+                self._store.cues.clear(room_id)
+            for room in present.values():
+                self._take_timeline(room, as_dict(joined[room.id].get("timeline")), since)
+            for room_id, invite in invited.items():
+                if self._invites:
+                    self._invites.note(room_id, invite, any(room.successor == room_id for room in self._rooms.values()))
+            self.set_position(sync["next_batch"])
+        if self._invites:
+            self._invites.wake()
+
+    async def _state(self, room_id: str, news: Json) -> RoomState:
+        room = self._rooms.get(room_id) or RoomState(room_id)
+        for section in ("state", "timeline"):
+            for event in as_dict(news.get(section)).get("events", []):
+                room.apply(event)
+        if not room.creator or news.get("stale"):  # mounted on a client whose syncs we did not all see
+            try:
+                for event in json.loads(await self._keys.api.fetch("GET", path("rooms", room_id, "state"))):
+                    room.apply(event)
+            except MatrixError as error:
+                if not error.permanent:
+                    raise
+        return room
+
+    def _take_timeline(self, room: RoomState, recent: Json, since: str | None) -> None:
+        if since is None:  # all history; its last event marks where the bot came in
+            for event in recent.get("events", [])[-1:]:
+                self._inbox.first_sight(room.id, event["event_id"])
+            return
+        gap, new_events = self._timeline.split(recent, since)
+        if gap:
+            self.note(room.id, GAP, gap)
+        self._take_events(room, new_events)
+
+    async def fill_gap(self, item: Arrived, gap: Gap) -> None:
+        missed = await self._timeline.fetch(item.room, gap)
+        if item.room in self._rooms and item in self._inbox.items(item.room):
+            with self._inbox.in_place_of(item):
+                self._take_events(self._rooms[item.room], missed)
+
+    def _take_events(self, room: RoomState, new_events: list[Json]) -> None:
+        for event in new_events:
+            try:
+                if event.get("sender") != self._bot or "state_key" in event:
+                    self._take_event(room, event)
+            except StoreError:
+                raise
+            except Exception as error:  # anyone in the room can send anything
+                log.error("Passed over an event in %s: %s", room.id, describe(error))
+
+    def _take_event(self, room: RoomState, event: Json) -> None:
+        first_sight = partial(self._inbox.first_sight, room.id, event["event_id"])
+        owner = room.hands_of(self._bot)
+        if is_join_of(event, self._bot):
+            if first_sight() and not owner:
+                self.note(room.id, UPGRADED if self.awaited_game(room.id) else GREET)
+        elif owner and is_join_of(event, owner):
+            if first_sight():
+                self.note(room.id, SHOW_HANDS, owner)
+        elif event.get("type") == "m.room.tombstone" and room.successor:
+            if room.successor in self._rooms:
+                self.note(room.successor, UPGRADED)
+            elif self._invites and not owner:
+                self._invites.add(room.successor, event["sender"], accept=True)
+        elif "state_key" not in event and not events.is_edit(event):
+            clear = self._keys.decrypt(room.id, event)
+            if (clear is None or events.could_be_command(clear, room, self._bot)) and first_sight():
+                self._inbox.add(room.id, json.dumps({key: (clear or event)[key] for key in _EVENT_FIELDS}))
+
+    def awaited_game(self, room_id: str) -> str | None:
+        """The room whose game is still to move here. Both must name each other: anyone can claim a predecessor."""
+        old = self._rooms.get(self._rooms[room_id].predecessor)
+        if old and old.successor == room_id and self._store.marks.get(f"upgrade to {room_id}") is None:
+            return old.id
+        return None

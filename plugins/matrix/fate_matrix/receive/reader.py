@@ -1,0 +1,138 @@
+"""Says what each stored event is, when its turn in the room's queue comes."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+from fate_engine import dispatch
+from fate_engine.cards.hands import HAND, secret_hands
+from fate_engine.core.reply import File, Refusal, Reply
+from fate_engine.core.state import Person
+from fate_engine.core.turn import Message, Turn
+from fate_engine.core.wording import say
+from fate_matrix.client import media
+from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, is_passing, path
+from fate_matrix.client.keys import Keys
+from fate_matrix.client.media import STALL_SECONDS
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.receive import events
+from fate_matrix.receive.intake import GAP, GREET, SHOW_HANDS, UPGRADED, Intake
+from fate_matrix.receive.timeline import Gap
+from fate_matrix.send.replies import Replies
+from fate_runtime.rooms.front_end import Chore, Pending, Reading, Sealed
+from fate_runtime.rooms.games import Games, Step
+from fate_runtime.rooms.queues import Queues
+from fate_runtime.rooms.retry import retry
+from fate_runtime.storage.database import timestamp
+from fate_runtime.storage.games import move_game
+from fate_runtime.storage.inbox import Arrived
+from fate_runtime.storage.records import Origin, Request
+
+_LAST_SECOND = 253_402_300_799  # of the year 9999
+
+
+class Reader:
+    def __init__(
+        self, games: Games, keys: Keys, rooms: dict[str, RoomState], intake: Intake, queues: Queues, replies: Replies
+    ) -> None:
+        self._games, self._store, self._keys, self._rooms = games, games.store, keys, rooms
+        self._intake, self._queues, self._replies = intake, queues, replies
+        self._bot = keys.client.user_id
+
+    def read(self, item: Arrived) -> Reading:
+        room, stored = self._rooms[item.room], json.loads(item.event)
+        if old_room := self._intake.awaited_game(room.id):
+            return Pending(partial(self._move_game, old_room, room.id))
+        if GAP in stored:
+            return Pending(partial(self._intake.fill_gap, item, Gap(*stored[GAP])))
+        if GREET in stored:
+            return _chore(Person("", ""), lambda turn: Reply(lines=dispatch.greeting(turn.rules)))
+        if SHOW_HANDS in stored:
+            return self._show_hands(room, room.person(stored[SHOW_HANDS]))
+        if UPGRADED in stored:
+            return None
+        if event := self._keys.decrypt(room.id, stored):
+            return self._command(room, event)
+        # All the messages under one missing key earn one apology, and hold the room up once.
+        key = json.dumps([stored["sender"], as_str(stored["content"].get("session_id"))])
+        return Sealed(not self._store.inbox.has_seen(key), partial(self._apologise, room, stored, key))
+
+    def _command(self, room: RoomState, event: Json) -> Request | Chore | None:
+        typed = events.command_text(event, room, self._bot, self._games.prefix(room.id))
+        if typed is None:
+            return None
+        speaker, command = room.person(event["sender"]), dispatch.split_command(typed)[0]
+        origin = Origin(event["event_id"], events.thread_of(event), speaker.name, command.name if command else "")
+        sent = min(max(event["origin_server_ts"] // 1000, 1), _LAST_SECOND)
+        members = {user: name for user, name in room.members.items() if user != self._bot}
+        request = Request(
+            origin, Message(speaker, typed, timestamp(sent), room.is_moderator(speaker.id), members), sent
+        )
+        return Chore(request, partial(self._in_dm, room, command is HAND)) if room.hands_of(self._bot) else request
+
+    def _in_dm(self, room: RoomState, wants_hands: bool, turn: Turn) -> Reply:
+        if not self._replies.is_private(room, turn.speaker.id):
+            return Reply().add(
+                say("Someone else has been in this DM, so I show no cards here. Say `hand` in your game.")
+            )
+        if not wants_hands:
+            return Reply().add(say("This room is only for your cards: say `hand`. Play in your game's room."))
+        return Reply() if self._ask_each_game(turn.speaker.id) else Reply().add(say("You have no hand just now."))
+
+    def _show_hands(self, room: RoomState, person: Person) -> Chore:
+        def step(turn: Turn) -> Reply:
+            if room.hands_of(self._bot):
+                self._ask_each_game(person.id)
+            return Reply(secrets=[each for each in secret_hands(turn.rules, turn.game) if each.owner.id == person.id])
+
+        return _chore(person, step)
+
+    def _ask_each_game(self, user: str) -> bool:
+        """Each game shows its hands in its own turn, so that a stale hand never follows a newer one."""
+        shared = [room.id for room in self._rooms.values() if user in room.members]
+        holding = [room_id for room_id in shared if self._games.holds_cards(room_id, user)]
+        for room_id in holding:
+            self._intake.note(room_id, SHOW_HANDS, user)
+            self._queues.wake(room_id)
+        return bool(holding)
+
+    async def _move_game(self, old_room: str, new_room: str) -> None:
+        await self._queues.emptied(old_room)  # its last commands come first
+        with self._store.transaction():
+            self._store.marks.set(f"upgrade to {new_room}", "")
+            if move_game(self._store.db, old_room, new_room):
+                self._replies.tell(new_room, [say("The room was upgraded, and your game has come along.")])
+            else:
+                self._replies.tell(new_room, [say("The room was upgraded.")])
+
+    def _apologise(self, room: RoomState, event: Json, key: str) -> None:
+        if self._store.inbox.first_sight(room.id, key):
+            apology = say(
+                "{name}, I cannot decrypt your message, so if it was a command it has not been run. "
+                "Send it again; if that fails too, let your app send to unverified devices.",
+                name=room.person(event["sender"]).name,
+            )
+            self._replies.tell(room.id, [apology], Origin(event["event_id"], events.thread_of(event)))
+
+    async def fetch(self, item: Arrived, limit: int, target: Path) -> File | None:
+        event = self._keys.decrypt(item.room, json.loads(item.event))
+        try:
+            if event and event["content"].get("msgtype") != "m.file":
+                if not events.replied_to(event):
+                    return None
+                url = path("rooms", item.room, "event", events.replied_to(event))
+                carrier = await retry(
+                    partial(self._keys.api.call, "GET", url, None, STALL_SECONDS), is_passing, STALL_SECONDS
+                )
+                event = self._keys.decrypt(item.room, carrier)
+            if event is None:
+                raise Refusal(say("I cannot decrypt the message that holds the file. Upload it again."))
+            return await media.download(self._keys.api, as_dict(event.get("content")), limit, target)
+        except MatrixError as error:
+            raise Refusal(
+                say("I could not fetch that file ({why}). Try again, or upload it anew.", why=str(error))
+            ) from None
+
+
+def _chore(speaker: Person, step: Step) -> Chore:
+    return Chore(Request(Origin(), Message(speaker, "", timestamp())), step)

@@ -1,0 +1,103 @@
+"""Sends one message of the outbox to the homeserver."""
+
+import json
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from fate_engine.core.lines import Line, joined
+from fate_engine.core.reply import File
+from fate_engine.core.wording import later, say
+from fate_matrix.client import media
+from fate_matrix.client.api import MatrixError, is_passing, path
+from fate_matrix.client.keys import Keys
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.send.content import MAX_EVENT_BYTES, MERGED, content_of
+from fate_matrix.send.dms import DirectRooms
+from fate_runtime.rooms.retry import retry
+from fate_runtime.rooms.sender import Throttled
+from fate_runtime.storage.outbox import Queued
+from fate_runtime.storage.records import Outgoing
+
+log = logging.getLogger(__name__)
+_UPLOAD_RETRY_SECONDS = 60
+_ASK_AGAIN = later("They can ask again with `hand`.")
+
+
+class MatrixTransport:
+    def __init__(
+        self, keys: Keys, rooms: dict[str, RoomState], dms: DirectRooms, tell: Callable[[str, Line], None]
+    ) -> None:
+        self._keys, self._api, self._rooms, self._dms, self._tell = keys, keys.api, rooms, dms, tell
+
+    def fits(self, message: Outgoing) -> bool:
+        return len(json.dumps(content_of(message))) < MAX_EVENT_BYTES
+
+    async def upload(self, item: Queued, file: Path) -> Outgoing:
+        room, attachment = self._rooms.get(item.room), item.message.attachment
+        assert attachment is not None
+        try:
+            if room is None:
+                return Outgoing(item.message.blocks)
+            uploading = partial(
+                media.upload, self._api, File(attachment.name, str(file), attachment.media_type), room.encrypted
+            )
+            fields = await retry(uploading, is_passing, _UPLOAD_RETRY_SECONDS)
+        except (MatrixError, OSError) as error:
+            apology = say("I could not send the file ({why}).", why=getattr(error, "strerror", None) or str(error))
+            return Outgoing([item.message.blocks[0]._replace(lines=[apology])])
+        return item.message._replace(attachment=attachment._replace(uploaded=json.dumps(fields)))
+
+    async def send(self, item: Queued) -> int:
+        try:
+            return await self._send(item)
+        except MatrixError as error:
+            if not error.permanent:
+                raise
+            log.warning("Gave up on a message to %s: %s", item.queue, error)
+            if item.queue != item.room:
+                unreachable = say(
+                    "I cannot reach {user} by DM ({why}), so nothing was sent.", user=item.queue, why=str(error)
+                )
+                self._tell(item.room, joined(" ", (unreachable, _ASK_AGAIN())))
+            return len(item.message.blocks)
+
+    async def _send(self, item: Queued) -> int:
+        private, replies = item.queue != item.room, len(item.message.blocks)
+        room = await self._private_room(item) if private else self._rooms.get(item.room)
+        if room is None:  # the bot has left the room, or the hand will follow when its owner joins the DM
+            return replies
+        kind, content = "m.room.message", content_of(item.message)
+        if room.encrypted:
+            kind, content = "m.room.encrypted", await self._keys.encrypt(room.id, content)
+        if replies > 1:
+            content[MERGED] = replies
+        if private and not room.only_ever_held(self._dms.bot, item.queue):
+            raise MatrixError(0, {"error": "someone else has just entered the DM"})
+        try:
+            sent = await self._api.call("PUT", path("rooms", room.id, "send", kind, item.txn), content)
+        except MatrixError as error:
+            raise error if error.retry_after is None else Throttled(error.retry_after) from None
+        return await self._replies_in(room.id, sent["event_id"], replies)
+
+    async def _replies_in(self, room_id: str, event_id: str, expected: int) -> int:
+        """The server keeps the first body that it got under a transaction id. That may be from before a merge,
+        even after a 429: aiohttp and proxies repeat a request by themselves."""
+        if expected == 1:
+            return 1
+        try:
+            event = await self._api.call("GET", path("rooms", room_id, "event", event_id))
+        except MatrixError as error:
+            if not error.permanent:
+                raise
+            return expected
+        return int(event["content"].get(MERGED, 1)) if event["content"] else expected  # empty if redacted
+
+    async def _private_room(self, item: Queued) -> RoomState | None:
+        seemed_ready = self._dms.is_ready(item.queue)
+        room = await self._dms.open(item.queue)
+        if room is None and seemed_ready:
+            news = say("A new DM invite is waiting for {user}: the old DM is no longer theirs alone.", user=item.queue)
+            self._tell(item.room, joined(" ", (news, _ASK_AGAIN())))
+        return room

@@ -1,0 +1,1 @@
+"""Running commands: in order, one transaction each, and with no room waiting for another."""

@@ -1,0 +1,65 @@
+"""One version of the host's rules, and what each room's house rules make of it."""
+
+import operator
+import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from cachetools import LRUCache
+
+from fate_engine.core.needs import Amended
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import HouseFile
+from fate_engine.rules import Rules
+
+CACHE_BYTES = 48_000_000
+_BYTES_PER_ENTRY = 1_000
+
+
+def _sharing(base: Any, value: Any) -> Any:
+    """The value, made of the base's own parts wherever they are equal. A small house rule then takes little memory."""
+    if type(base) is not type(value):
+        return value
+    if isinstance(value, dict):
+        shared = {key: _sharing(base[key], item) if key in base else item for key, item in value.items()}
+        same = list(shared) == list(base) and all(item is base[key] for key, item in shared.items())
+        return base if same else shared
+    if hasattr(value, "_fields"):
+        shared_fields = [_sharing(*pair) for pair in zip(base, value, strict=True)]
+        return base if all(map(operator.is_, base, shared_fields)) else type(value)(*shared_fields)
+    return base if base == value else value
+
+
+def own_size(base: Any, value: Any) -> int:
+    """The bytes of memory that the value takes beyond what it can share with the base."""
+    if base == value:
+        return 0
+    if isinstance(value, dict):
+        known = base if isinstance(base, dict) else {}
+        return sys.getsizeof(value) + sum(
+            own_size(None, key) + own_size(known.get(key), item) for key, item in value.items()
+        )
+    if isinstance(value, (tuple, list)):
+        pairs = zip_longest(base if isinstance(base, (tuple, list)) else (), value)
+        return sys.getsizeof(value) + 16 + sum(own_size(*pair) for pair in pairs)
+    return sys.getsizeof(value)
+
+
+class Edition:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._known: LRUCache[object, tuple[Amended | Refusal, int]] = LRUCache(CACHE_BYTES, lambda known: known[1])
+
+    def known(self, files: Sequence[HouseFile]) -> Amended | Refusal | None:
+        return self._known.get(_key(files), (None, 0))[0] if files else Amended(self.rules, [], [])
+
+    def remember(self, files: Sequence[HouseFile], outcome: Amended | Refusal, size: int) -> Amended | Refusal:
+        if isinstance(outcome, Amended):
+            outcome = outcome._replace(rules=_sharing(self.rules, outcome.rules))
+        self._known[_key(files)] = outcome, min(_BYTES_PER_ENTRY + size, CACHE_BYTES)
+        return outcome
+
+
+def _key(files: Sequence[HouseFile]) -> object:
+    return tuple((file.name, file.digest) for file in files)

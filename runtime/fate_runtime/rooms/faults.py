@@ -1,0 +1,28 @@
+"""What the host and the room are told when a step fails."""
+
+from fate_engine.core.reply import Refusal
+from fate_engine.core.wording import say
+from fate_generator.problems import Failure
+from fate_runtime.storage.database import Damaged, DiskFull
+
+
+def describe(error: Exception) -> str:
+    """For the log. An unexpected error's own text is left out, since it might name a hand card."""
+    if isinstance(error, (Failure, OSError)):
+        return str(error)
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    where = f" at {frame.tb_frame.f_code.co_filename}:{frame.tb_lineno}" if frame else ""
+    return f"{type(error).__name__}{where}"
+
+
+def refusal_for(error: Exception, what: str) -> Refusal:
+    import logging  # only faults pay for this import
+
+    logging.getLogger(__name__).error("Refused %s: %s", what, describe(error))
+    if isinstance(error, DiskFull):
+        return Refusal(say("My host's disk is too full for that. Nothing was changed."))
+    if isinstance(error, Damaged):
+        return Refusal(say("Some of this room's saved data is damaged. Nothing was changed. My host can repair it."))
+    return Refusal(say("That ran into a fault on my side, which is in my host's log. Nothing was changed."))

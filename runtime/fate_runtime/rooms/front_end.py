@@ -1,0 +1,56 @@
+"""What the queues ask of a chat service, and what it may find in an event that it stored."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from fate_engine.core.needs import Judgement, NarratorsOdds
+from fate_engine.core.reply import File, Reply
+from fate_runtime.rooms.games import Step
+from fate_runtime.rooms.needs import Needs
+from fate_runtime.storage.inbox import Arrived
+from fate_runtime.storage.records import Origin, Request
+
+
+class Chore(NamedTuple):
+    """A step that nobody typed, such as a greeting. It runs as a command does."""
+
+    request: Request
+    step: Step
+
+
+class Pending(NamedTuple):
+    """The room waits until this has been done. Then the event is read again, if it is still there."""
+
+    work: Callable[[], Awaitable[None]]
+
+
+class Sealed(NamedTuple):
+    """A message whose key has not come yet."""
+
+    holds: bool  # whether later commands should wait for it
+    give_up: Callable[[], None]
+
+
+Reading = Request | Chore | Pending | Sealed | None
+
+
+class FrontEnd(Protocol):
+    def serves(self, room: str) -> bool:
+        """Other rooms' work is left alone: it may be another program's."""
+
+    def read(self, item: Arrived) -> Reading:
+        """Called as often as it takes, so it changes nothing."""
+
+    async def fetch(self, item: Arrived, limit: int, target: Path) -> File | None:
+        """Saves the file that the event points to. Raises Refusal if it cannot."""
+
+    def post(self, room: str, origin: Origin, reply: Reply, /) -> None:
+        """Puts a reply in the outbox, within the command's transaction."""
+
+
+class Storyteller(Protocol):
+    """The narrator, as the queues see it."""
+
+    async def judge(self, needs: Needs, need: NarratorsOdds, place: int = 0) -> Judgement: ...
+    async def answer_next(self, needs: Needs, deliver: Callable[[Origin, Reply], None]) -> bool: ...

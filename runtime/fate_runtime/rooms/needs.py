@@ -1,0 +1,155 @@
+"""Meets what one command needs, between the runs of that command and outside any transaction."""
+
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol, Self, TypeVar, cast
+
+from fate_engine import dispatch
+from fate_engine.core.needs import (
+    Amended,
+    ChartPage,
+    ChartPicture,
+    Export,
+    Exported,
+    HouseRules,
+    Import,
+    Imported,
+    Need,
+    TextOf,
+    Waiting,
+)
+from fate_engine.core.reply import File, Refusal, Reply
+from fate_engine.core.wording import say
+from fate_generator.reading.decoding import decode_text
+from fate_runtime.rooms import slow_work
+from fate_runtime.rooms.faults import refusal_for
+from fate_runtime.rooms.games import Games, Step
+from fate_runtime.rooms.room import OpenRoom
+from fate_runtime.storage.database import Damaged, DiskFull, StoreError
+from fate_runtime.storage.files import Files
+from fate_runtime.storage.games import StoredRoom
+from fate_runtime.storage.records import Request
+
+T = TypeVar("T")
+Supplier = Callable[[Any], Awaitable[object]]
+
+
+class Aside(Protocol):
+    """Where slow work runs."""
+
+    async def run(self, work: Callable[[], T]) -> T: ...
+    async def pause(self, worked: float) -> None: ...
+
+
+class OnTheSpot:
+    """For a front end with one player, who waits in any case."""
+
+    async def run(self, work: Callable[[], T]) -> T:
+        return work()
+
+    async def pause(self, worked: float) -> None:
+        """Nobody else is waiting."""
+
+
+def at_once(work: Coroutine[Any, Any, T]) -> T:
+    """Runs a coroutine that never has to wait, with no event loop."""
+    try:
+        work.send(None)
+    except StopIteration as done:
+        return cast(T, done.value)
+    raise RuntimeError("this work needs an event loop")
+
+
+def too_large(name: str, limit: int) -> Refusal:
+    return Refusal(say("{name} is over the limit of {most} bytes.", name=name, most=limit))
+
+
+class Needs:
+    """Use it with `async with`, which clears away the files and rows that the command did not keep."""
+
+    def __init__(self, games: Games, room: str, aside: Aside, files: Files | None = None) -> None:
+        self._games, self._db, self.room_id, self._aside = games, games.store.db, room, aside
+        self._files, self._made, self._staged = files or games.store.files, list[Path](), False
+        self.answers: dict[Need[Any], Any] = {}
+        self.suppliers: dict[type[Need[Any]], Supplier] = {
+            HouseRules: self._house_rules,
+            TextOf: self._text,
+            Export: self._export,
+            Import: self._import,
+            ChartPicture: self._chart,
+            ChartPage: self._chart,
+        }
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        with suppress(StoreError):  # what is left now goes at the next start, or before the next import
+            for path in self._made:
+                if path.name not in self._games.store.outbox.files():
+                    path.unlink(missing_ok=True)
+            if self._staged:
+                await self._in_steps(StoredRoom(self._db, self.room_id).unstage())
+
+    async def run(self, step: Callable[[], T]) -> T:
+        """Runs the step again until it has all that it needs."""
+        while True:
+            try:
+                return step()
+            except Waiting as waiting:
+                need = waiting.need
+            try:
+                self.answers[need] = await self.suppliers[type(need)](need)
+            except Refusal as refusal:
+                self.answers[need] = refusal
+            except (DiskFull, Damaged) as error:
+                if isinstance(need, HouseRules):  # a refusal would set the room's rules aside
+                    raise
+                self.answers[need] = refusal_for(error, f"slow work in {self.room_id}")
+
+    async def play(self, request: Request, step: Step = dispatch.run) -> Reply:
+        return await self.run(partial(self._games.play, self.room_id, request, self.answers, step))
+
+    async def room(self) -> OpenRoom:
+        return await self.run(partial(self._games.room, self.room_id, self.answers))
+
+    def new_path(self) -> Path:
+        self._made.append(self._files.new_path())
+        return self._made[-1]
+
+    async def _house_rules(self, need: HouseRules) -> Amended | Refusal:
+        rulebook, stored = self._games.rulebook, StoredRoom(self._db, self.room_id)
+        edition, files = rulebook.edition, [stored.with_text(file) for file in need.files]
+        work = partial(slow_work.amend_rules, edition.rules, rulebook.sources.variants(), files)
+        return edition.remember(files, *await self._aside.run(work))
+
+    async def _text(self, need: TextOf) -> str:
+        try:
+            return decode_text(Path(need.file.path).read_bytes())
+        except UnicodeDecodeError:
+            raise Refusal(say("{name} is not a text file. Save it as plain UTF-8 text.", name=need.file.name)) from None
+
+    async def _export(self, need: Export) -> Exported:
+        chaos = (await self.room()).rules.chaos.start
+        return await self._aside.run(
+            partial(slow_work.write_export, self._db.path, self.room_id, chaos, need.format, self.new_path())
+        )
+
+    async def _import(self, need: Import) -> Imported:
+        entries = self.new_path()
+        imported = await self._aside.run(partial(slow_work.read_export, Path(need.file.path), entries))
+        self._staged = True
+        await self._in_steps(StoredRoom(self._db, self.room_id).stage(entries))
+        return imported
+
+    async def _chart(self, need: ChartPicture | ChartPage) -> File:
+        return await self._aside.run(partial(slow_work.draw_chart, (await self.room()).rules, need, self.new_path()))
+
+    async def _in_steps(self, steps: Iterator[None]) -> None:
+        started = time.monotonic()
+        for _ in steps:
+            await self._aside.pause(time.monotonic() - started)
+            started = time.monotonic()

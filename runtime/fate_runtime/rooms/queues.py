@@ -1,0 +1,167 @@
+"""Each room's commands run in the order in which they arrived. Whatever one waits for, only its own room waits."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from fate_engine import dispatch
+from fate_engine.core.needs import AttachedFile, Judgement, NarratorsOdds
+from fate_engine.core.reply import Reply
+from fate_engine.core.wording import say
+from fate_runtime.rooms.faults import describe, refusal_for
+from fate_runtime.rooms.flood import Flood
+from fate_runtime.rooms.front_end import Chore, FrontEnd, Pending, Reading, Sealed, Storyteller
+from fate_runtime.rooms.games import Games, Step
+from fate_runtime.rooms.needs import Aside, Needs
+from fate_runtime.rooms.tasks import Tasks
+from fate_runtime.storage.database import Busy, DiskFull, StoreError
+from fate_runtime.storage.inbox import Arrived
+from fate_runtime.storage.records import Origin, Request
+
+log = logging.getLogger(__name__)
+HOLD_SECONDS = 15  # that later commands wait behind a message whose key is late
+GIVE_UP_SECONDS = 60
+PATIENCE_SECONDS = 8  # after which a room is told why nothing is happening
+
+
+class Queues:
+    def __init__(
+        self, games: Games, front_end: FrontEnd, tasks: Tasks, aside: Aside, narrator: Storyteller, flood: Flood
+    ) -> None:
+        self._games, self._store, self._front_end, self._tasks = games, games.store, front_end, tasks
+        self._aside, self._narrator, self._flood = aside, narrator, flood
+        self._sealed_since: dict[str, dict[int, float]] = {}  # in memory, so that downtime does not count as waiting
+        self._heard_at = 0.0
+
+    @property
+    def awaits_keys(self) -> bool:
+        return bool(self._sealed_since)
+
+    def heard(self, now: float) -> None:
+        """The front end has stored what is new. Only that can bring a key, so only that counts as time passing."""
+        self._heard_at = now
+        waiting = self._store.inbox.rooms()
+        for room in self._sealed_since.keys() - waiting:
+            del self._sealed_since[room]
+        for room in waiting:
+            self.wake(room)
+        for room in self._store.cues.rooms():
+            self._wake_narrator(room)
+
+    def wake(self, room: str) -> None:
+        if self._front_end.serves(room):
+            self._tasks.ensure(f"the commands in {room}", partial(self._work, room))
+
+    async def emptied(self, room: str) -> None:
+        while self._front_end.serves(room) and next(self._store.inbox.items(room), None):
+            await asyncio.sleep(0.05)
+
+    async def _work(self, room: str) -> None:
+        while self._front_end.serves(room) and (found := self._next(room)):
+            item, reading = found
+            if isinstance(reading, Pending):
+                await reading.work()
+            elif isinstance(reading, Request):
+                await self._admit(item, reading, dispatch.run)
+            elif isinstance(reading, Chore):
+                await self._admit(item, *reading)
+            else:
+                self._finish(item, reading.give_up if reading else lambda: None)
+            await asyncio.sleep(0)  # a long backlog takes turns with other rooms
+
+    def _next(self, room: str) -> tuple[Arrived, Reading] | None:
+        since, holding = self._sealed_since.pop(room, {}), False
+        try:
+            for item in self._store.inbox.items(room):
+                reading = self._read(item)
+                if isinstance(reading, Sealed):
+                    waited = self._heard_at - since.setdefault(item.id, self._heard_at)
+                    holding = holding or (reading.holds and waited < HOLD_SECONDS)
+                    if waited < GIVE_UP_SECONDS:
+                        continue
+                elif holding:
+                    continue
+                since.pop(item.id, None)
+                return item, reading
+            return None
+        finally:
+            if since:
+                self._sealed_since[room] = since
+
+    def _read(self, item: Arrived) -> Reading:
+        try:
+            return self._store.inbox.request(item) if item.is_request else self._front_end.read(item)
+        except (DiskFull, Busy):
+            raise
+        except Exception as error:
+            log.error("Passed over an event in %s: %s", item.room, describe(error))
+            return None
+
+    def _finish(self, item: Arrived, step: Callable[[], None]) -> None:
+        """The item leaves the queue in the same transaction as its effects, so they happen once."""
+        with self._store.transaction():
+            if self._store.inbox.remove(item):  # unless the room was erased meanwhile
+                step()
+
+    async def _admit(self, item: Arrived, request: Request, step: Step) -> None:
+        verdict = self._flood.judge(request) if request.sent else "run"
+        if verdict == "run":
+            log.debug("!%s from %s in %s", request.origin.command, request.message.speaker.id, item.room)
+            await self._run(item, request, step)
+            return
+        warning = say(
+            "{name}, that is over {count} command in a minute, so I am skipping some.",
+            "{name}, that is over {count} commands in a minute, so I am skipping some.",
+            self._flood.limit,
+            name=request.origin.asker,
+        )
+        reply = Reply(lines=[warning] if verdict == "warn" else [])
+        self._finish(item, partial(self._front_end.post, item.room, request.origin, reply))
+
+    async def _run(self, item: Arrived, request: Request, step: Step) -> None:
+        """If the command fails, it is refused. If even that cannot be saved, it stays, to be tried again."""
+        room, post = item.room, partial(self._front_end.post, item.room, request.origin)
+        needs = Needs(self._games, room, self._aside)
+        notice = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._ask_for_patience, room, request.origin)
+
+        async def judge(need: NarratorsOdds) -> Judgement:
+            notice.cancel()  # the narrator has a time limit of its own, which the manual states
+            return await self._narrator.judge(needs, need, item.id)
+
+        def play() -> None:
+            reply = self._games.play(room, request, needs.answers, step)
+            post(reply)
+            if reply.cue:
+                self._wake_narrator(room)
+
+        needs.suppliers[NarratorsOdds] = judge
+        needs.suppliers[AttachedFile] = lambda need: self._front_end.fetch(item, need.limit, needs.new_path())
+        async with needs:
+            try:
+                await needs.run(partial(self._finish, item, play))
+            except Busy:
+                raise
+            except Exception as error:
+                refusal = refusal_for(error, f"!{request.origin.command} in {room}")
+                self._finish(item, partial(post, refusal.reply))
+            finally:
+                notice.cancel()
+
+    def _ask_for_patience(self, room: str, origin: Origin) -> None:
+        reply = Reply().add(
+            say("I am still working on `{command}`. Later commands here wait for it.", command=origin.command)
+        )
+        with suppress(StoreError), self._store.transaction():
+            if origin.command:
+                self._front_end.post(room, origin.alongside, reply)
+
+    def _wake_narrator(self, room: str) -> None:
+        async def narrate() -> None:
+            async with Needs(self._games, room, self._aside) as needs:
+                while await self._narrator.answer_next(needs, partial(self._front_end.post, room)):
+                    needs.answers.clear()
+
+        if self._front_end.serves(room):
+            self._tasks.ensure(f"the narration in {room}", narrate)

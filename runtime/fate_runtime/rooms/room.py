@@ -1,0 +1,48 @@
+"""A stored room together with its rules: what the engine knows as `turn.room`."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from fate_engine.core.lines import as_text
+from fate_engine.core.needs import HouseRules, Need, Waiting
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import Game
+from fate_runtime.rooms.rulebook import Rulebook
+from fate_runtime.storage.database import Database
+from fate_runtime.storage.games import StoredRoom
+
+T = TypeVar("T")
+Answers = Mapping[Need[Any], Any]  # what each need came to, or the Refusal that it met
+
+
+class OpenRoom(StoredRoom):
+    """Raises Waiting if its house rules have yet to be read."""
+
+    def __init__(self, db: Database, room: str, rulebook: Rulebook, narrator: str, answers: Answers) -> None:
+        super().__init__(db, room)
+        self.narrator, self._rulebook, self._answers = narrator, rulebook, answers
+        self.saved_settings, self.broken_house = self.settings(), ""
+        try:
+            self.rules = self.answer(HouseRules(tuple(self.saved_settings.house))).rules
+        except Refusal as refusal:
+            self.rules, self.broken_house = rulebook.rules, as_text(refusal.lines[:2][-1])
+
+    def answer(self, need: Need[T]) -> T:
+        known = self._rulebook.edition.known(need.files) if isinstance(need, HouseRules) else None
+        if known is None and need not in self._answers:
+            raise Waiting(need)
+        outcome = known or self._answers[need]
+        if isinstance(outcome, Refusal):
+            raise Refusal(outcome.lines[0], details=outcome.lines[1:])
+        return cast(T, outcome)
+
+    def open_game(self) -> Game:
+        return self.game(self.rules.chaos.start)
+
+    def switch_adventure(self, name: str, leaving: Game) -> Game:
+        self.save_game(leaving)
+        self.open_adventure(name)
+        return self.open_game()
+
+    def variants(self) -> list[str]:
+        return list(self._rulebook.sources.variants())

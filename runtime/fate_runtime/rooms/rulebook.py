@@ -1,0 +1,96 @@
+"""The rules in force: the generated module, compiled when its sources change."""
+
+import hashlib
+import importlib.util
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from fate_engine.rules import Rules
+from fate_generator import sources as sources_module
+from fate_generator.problems import Failure
+from fate_generator.sources import SourceFile, Sources, Watch
+from fate_runtime.rooms.editions import Edition
+from fate_runtime.storage.store import private_folder
+
+_STALE_SECONDS = 3600
+
+
+class Rulebook:
+    """Fixed rules, as a generated plugin has them."""
+
+    def __init__(self, rules: Rules, sources: Sources | None = None) -> None:
+        self.sources = sources or Sources()
+        self._use(rules)
+
+    def _use(self, rules: Rules) -> None:
+        # The chart's keys are members of the module's own enum, which a worker process could not import.
+        self.edition = Edition(rules._replace(chart={str(odds): row for odds, row in rules.chart.items()}))
+
+    @property
+    def rules(self) -> Rules:
+        return self.edition.rules
+
+    def refresh(self) -> str | None:
+        """Takes up a saved edit, and says what became of it."""
+        return None
+
+
+class LiveRulebook(Rulebook):
+    """Rules that follow their YAML."""
+
+    def __init__(self, sources: Sources, data: Path) -> None:
+        self._folder = private_folder(private_folder(data) / "compiled")
+        self._watch = Watch(sources)
+        super().__init__(self._compile(self._watch.files), sources)
+
+    def refresh(self) -> str | None:
+        try:
+            files = self._watch.changed()
+            if files is None:
+                return None
+            self._use(self._compile(files))
+        except Failure as failure:
+            return f"{failure}\nThe last good rules stay in force."
+        return "The edited rules are now in force."
+
+    def _compile(self, files: list[SourceFile]) -> Rules:
+        path = self._folder / f"fate_rules_{_fingerprint(files)}.py"
+        with suppress(Exception):  # not compiled yet, or damaged: either way, write it anew
+            return _import_rules(path)
+
+        from fate_generator.emit.module import module_source
+        from fate_generator.ruleset import load
+
+        source = module_source(load(files).rules)
+        scratch = path.with_suffix(f".{os.getpid()}")
+        try:
+            scratch.write_text(source, encoding="utf-8")
+            scratch.replace(path)
+        except OSError as error:
+            raise Failure(f"Cannot write to {self._folder}: {error.strerror}.") from None
+        for old in self._folder.rglob("fate_rules_*"):
+            with suppress(OSError):
+                if time.time() - old.stat().st_mtime > _STALE_SECONDS:
+                    old.unlink()
+        return _import_rules(path)
+
+
+def _fingerprint(files: list[SourceFile]) -> str:
+    """Of the rules, and of the code that compiles them."""
+    package = Path(sources_module.__file__).parent
+    code = [*package.glob("*.py"), *package.glob("reading/*.py"), package / "emit" / "module.py"]
+    digest = hashlib.sha256(repr(sorted(path.stat().st_mtime_ns for path in code)).encode())
+    for file in files:
+        digest.update(b"%d %d " % (file.layer, len(file.content)) + file.content)
+    return digest.hexdigest()[:20]
+
+
+def _import_rules(path: Path) -> Rules:
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    assert spec is not None and spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    rules: Rules = module.RULES
+    return rules

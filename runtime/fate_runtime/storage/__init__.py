@@ -1,0 +1,1 @@
+"""The data folder. Every SQL statement is in this package."""

@@ -1,0 +1,189 @@
+"""One room's rows: its settings, its adventures, and what can be undone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from fate_engine.core.entry import Entry, Record, Right
+from fate_engine.core.state import Game, HouseFile, Person, Settings
+from fate_engine.core.turn import Change
+from fate_engine.journal.undo import UNDO_STEPS
+from fate_runtime.storage.database import Database, StoreError, dump
+from fate_runtime.storage.files import CHUNK_BYTES, require_space
+from fate_runtime.storage.journal import Journal
+
+FIRST_ADVENTURE = "Adventure 1"
+_UNSTAGED_AT_ONCE = 200
+
+
+def prefix_of(db: Database, room: str) -> str:
+    sql = "SELECT json_extract(settings, '$.prefix') FROM rooms WHERE id = ? AND json_valid(settings)"
+    return db.value(sql, room) or Settings.prefix
+
+
+def name_room(db: Database, room: str, name: str) -> None:
+    db.query("UPDATE rooms SET name = ? WHERE id = ? AND name != ?", name, room, name)
+
+
+def move_game(db: Database, old_room: str, new_room: str) -> bool:
+    """Carries a game over, unless the new room has one."""
+    return db.change("UPDATE OR IGNORE rooms SET id = ? WHERE id = ?", new_room, old_room)
+
+
+class StoredRoom:
+    """Reading one costs a single query. A room has no rows until something is saved."""
+
+    def __init__(self, db: Database, room: str) -> None:
+        self.db, self.id = db, room
+        rows = db.query(
+            "SELECT settings, coalesce(adventures.id, 0), coalesce(adventures.name, ?), state FROM rooms "
+            "LEFT JOIN adventures ON adventures.id = adventure WHERE rooms.id = ?",
+            FIRST_ADVENTURE,
+            room,
+        )
+        self._settings: str
+        self.adventure_id: int
+        self.adventure: str
+        self.state: str | None
+        self._settings, self.adventure_id, self.adventure, self.state = (
+            rows[0] if rows else ("{}", 0, FIRST_ADVENTURE, None)
+        )
+
+    @property
+    def journal(self) -> Journal:
+        return Journal(self.db, self.adventure_id)
+
+    def settings(self) -> Settings:
+        return self.db.load(Settings, self._settings)
+
+    def game(self, starting_chaos: int) -> Game:
+        return self.db.load(Game, self.state) if self.state else Game(starting_chaos)
+
+    def ensure_saved(self) -> None:
+        if not self.adventure_id:
+            self.db.query("INSERT OR IGNORE INTO rooms (id) VALUES (?)", self.id)
+            self._point_at(self._insert_adventure(FIRST_ADVENTURE, None))
+
+    def save_game(self, game: Game) -> None:
+        if (state := dump(game)) != self.state:
+            self.ensure_saved()
+            self.db.query("UPDATE adventures SET state = ? WHERE id = ?", state, self.adventure_id)
+            self.state = state
+
+    def save_settings(self, settings: Settings) -> None:
+        self.ensure_saved()
+        texts = [(self.id, file.digest, file.text) for file in settings.house if file.text]
+        self.db.each("INSERT OR IGNORE INTO house_texts VALUES (?, ?, ?)", texts)
+        self._settings = dump(replace(settings, house=[file._replace(text="") for file in settings.house]))
+        self.db.query("UPDATE rooms SET settings = ? WHERE id = ?", self._settings, self.id)
+        # Undoing an older change, in another adventure, would silently take this one back too.
+        self.db.query(
+            "DELETE FROM undo WHERE settings IS NOT NULL AND adventure IN "
+            "(SELECT id FROM adventures WHERE room = ? AND id != ?)",
+            self.id,
+            self.adventure_id,
+        )
+        self.db.query(
+            "DELETE FROM house_texts WHERE room = ? AND NOT instr(?, digest) AND NOT EXISTS "
+            "(SELECT 1 FROM undo WHERE adventure = ? AND instr(settings, digest))",
+            self.id,
+            self._settings,
+            self.adventure_id,
+        )
+
+    def with_text(self, file: HouseFile) -> HouseFile:
+        sql = "SELECT text FROM house_texts WHERE room = ? AND digest = ?"
+        return file._replace(text=file.text or self.db.value(sql, self.id, file.digest) or "")
+
+    def write(self, at: str, who: Person, record: Record, lines: Iterable[str]) -> Entry:
+        self.ensure_saved()
+        number, facts = self.journal.last_number() + 1, tuple(record.facts)
+        entry = Entry(number, at, who, record.kind.value, record.subject, tuple(lines), False, facts, record.follows)
+        self.journal.add(entry)
+        return entry
+
+    def allow_undo(self, entry: Entry, right: Right, state: str, with_settings: bool) -> None:
+        """Call it before saving the settings."""
+        adventure, settings = self.adventure_id, self._settings if with_settings else None
+        self.db.query(
+            "INSERT OR REPLACE INTO undo VALUES (?, ?, ?, ?, ?)", adventure, entry.number, state, settings, int(right)
+        )
+        self.db.query(
+            "DELETE FROM undo WHERE adventure = ? AND number <= "
+            "(SELECT number FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1 OFFSET ?)",
+            adventure,
+            adventure,
+            UNDO_STEPS,
+        )
+
+    def last_change(self) -> Change | None:
+        sql = "SELECT number, state, settings, right_needed FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1"
+        for number, state, settings, right in self.db.query(sql, self.adventure_id):
+            before = self.db.load(Settings, settings) if settings else None
+            return Change(self.journal.entry(number), Right(right), self.db.load(Game, state), before)
+        return None
+
+    def strike(self, entry: Entry) -> None:
+        for each in list(self.journal.entries(entry.number)):
+            if entry.number in (each.number, each.follows):
+                self.journal.add(each._replace(undone=True))
+        self.db.query("DELETE FROM undo WHERE adventure = ? AND number = ?", self.adventure_id, entry.number)
+
+    def entries(self, last: int) -> list[Entry]:
+        return self.journal.latest(last)
+
+    def adventures(self) -> list[str]:
+        rows = self.db.query("SELECT name FROM adventures WHERE room = ? AND NOT staged ORDER BY id", self.id)
+        return [name for (name,) in rows] or [self.adventure]
+
+    def open_adventure(self, name: str) -> None:
+        sql = "SELECT id, name, state FROM adventures WHERE room = ? AND name = ? AND NOT staged"
+        adventure, self.adventure, self.state = self.db.query(sql, self.id, name)[0]
+        self._point_at(adventure)
+
+    def add_adventure(self, name: str, game: Game, imported: bool) -> None:
+        self.ensure_saved()
+        sql = "UPDATE adventures SET name = ?, state = ?, staged = 0 WHERE room = ? AND staged"
+        if not imported:
+            self._insert_adventure(name, dump(game))
+        elif not self.db.change(sql, name, dump(game), self.id):
+            raise StoreError("The room was erased during an import.")
+
+    def _insert_adventure(self, name: str, state: str | None, staged: bool = False) -> int:
+        self.db.query(
+            "INSERT INTO adventures (room, name, state, staged) VALUES (?, ?, ?, ?)", self.id, name, state, staged
+        )
+        return int(self.db.value("SELECT last_insert_rowid()"))
+
+    def _point_at(self, adventure: int) -> None:
+        self.adventure_id = adventure
+        self.db.query("UPDATE rooms SET adventure = ? WHERE id = ?", adventure, self.id)
+
+    def stage(self, entries: Path) -> Iterator[None]:
+        """Copies a file of entries, one on each line, into an adventure that no room lists yet. Yields between
+        transactions, each of which is short."""
+        yield from self.unstage()
+        require_space(self.db.path.parent, entries.stat().st_size)
+        with self.db.transaction():
+            self.ensure_saved()
+            adventure = self._insert_adventure("", None, staged=True)
+        numbers = count(1)
+        with entries.open(encoding="ascii") as stream:
+            while batch := stream.readlines(CHUNK_BYTES // 2):
+                require_space(self.db.path.parent, 4 * sum(map(len, batch)))
+                with self.db.transaction():
+                    self.db.each(
+                        "INSERT INTO journal VALUES (?, ?, ?)",
+                        [(adventure, next(numbers), each.strip()) for each in batch],
+                    )
+                yield
+
+    def unstage(self) -> Iterator[None]:
+        for (adventure,) in self.db.query("SELECT id FROM adventures WHERE room = ? AND staged", self.id):
+            while last := Journal(self.db, adventure).last_number():
+                self.db.query(
+                    "DELETE FROM journal WHERE adventure = ? AND number > ?", adventure, last - _UNSTAGED_AT_ONCE
+                )
+                yield
+            self.db.query("DELETE FROM adventures WHERE id = ?", adventure)

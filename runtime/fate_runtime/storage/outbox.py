@@ -1,0 +1,62 @@
+"""What waits to be sent. It commits together with the command that it answers."""
+
+import os
+from typing import NamedTuple
+
+from fate_runtime.storage.database import Damaged, Database, dump
+from fate_runtime.storage.files import Files
+from fate_runtime.storage.records import Outgoing
+
+
+class Queued(NamedTuple):
+    id: int
+    queue: str  # a room, or the person that a secret is for
+    room: str
+    txn: str  # lets the server recognise a message that is sent again
+    message: Outgoing
+    file: str | None
+
+
+class Outbox:
+    def __init__(self, db: Database, files: Files) -> None:
+        self._db, self._files = db, files
+
+    def add(self, queue: str, room: str, message: Outgoing, file: str | None = None) -> None:
+        sql = "INSERT INTO outbox (queue, room, txn, message, file) VALUES (?, ?, ?, ?, ?)"
+        self._db.query(sql, queue, room, os.urandom(16).hex(), dump(message), file)
+
+    def queues(self) -> list[str]:
+        return [queue for (queue,) in self._db.query("SELECT queue FROM outbox GROUP BY queue ORDER BY min(id)")]
+
+    def items(self, queue: str, limit: int = 1) -> list[Queued]:
+        rows = self._db.query("SELECT * FROM outbox WHERE queue = ? ORDER BY id LIMIT ?", queue, limit)
+        items = []
+        for number, _, room, txn, message, file in rows:
+            try:
+                items.append(Queued(number, queue, room, txn, self._db.load(Outgoing, message), file))
+            except Damaged:  # it could never be sent, and would hold up all behind it
+                self._db.query("DELETE FROM outbox WHERE id = ?", number)
+        return items if items or not rows else self.items(queue, limit)
+
+    def files(self) -> set[str]:
+        return {name for (name,) in self._db.query("SELECT file FROM outbox WHERE file IS NOT NULL")}
+
+    def rewrite(self, item: Queued, message: Outgoing, txn: str = "") -> Queued:
+        """The item no longer needs its file."""
+        item, file = item._replace(message=message, txn=txn or item.txn, file=None), item.file
+        self._db.query(
+            "UPDATE outbox SET message = ?, txn = ?, file = NULL WHERE id = ?", dump(message), item.txn, item.id
+        )
+        self._files.remove(file)
+        return item
+
+    def settle(self, item: Queued, delivered: int) -> None:
+        """Keeps, as a new message in the same place, the replies after the first `delivered`."""
+        if rest := item.message.blocks[delivered:]:
+            self.rewrite(item, Outgoing(rest), os.urandom(16).hex())
+        else:
+            self.remove(item)
+
+    def remove(self, item: Queued) -> None:
+        self._db.query("DELETE FROM outbox WHERE id = ?", item.id)
+        self._files.remove(item.file)

@@ -1,0 +1,64 @@
+"""What waits in the queues. These are stored, so a change needs a migration."""
+
+from typing import NamedTuple
+
+from fate_engine.core.lines import Text
+from fate_engine.core.reply import Cue
+from fate_engine.core.turn import Message
+
+
+class Origin(NamedTuple):
+    """The message that is being answered."""
+
+    event: str = ""
+    thread: str = ""
+    asker: str = ""
+    command: str = ""  # its name alone: the words after it may be hand cards
+
+    @property
+    def alongside(self) -> "Origin":
+        """For a remark in the same thread that is not the answer."""
+        return Origin(thread=self.thread)
+
+
+class Request(NamedTuple):
+    """A command, as a front end read it."""
+
+    origin: Origin
+    message: Message
+    sent: int = 0  # in seconds, by the clock of the sender's server; 0 if nobody typed it
+
+
+class Block(NamedTuple):
+    """One reply."""
+
+    origin: Origin
+    lines: list[tuple[Text, ...]]
+    prefix: str = "!"
+
+
+class Attachment(NamedTuple):
+    name: str
+    media_type: str
+    uploaded: str = ""  # the front end's note of where the server has it
+
+
+class Outgoing(NamedTuple):
+    """One message to send: a reply, several that were merged, or a file."""
+
+    blocks: list[Block]
+    attachment: Attachment | None = None
+
+    @property
+    def thread(self) -> str:
+        return self.blocks[0].origin.thread
+
+
+class Job(NamedTuple):
+    """A cue for the narrator, with what is needed to answer it after a restart."""
+
+    task: Cue
+    text: str
+    adventure: int
+    entry: int
+    origin: Origin

@@ -1,0 +1,73 @@
+"""Every sentence that a player can see passes through the wording function, whole and with named slots."""
+
+import ast
+import re
+
+import pytest
+
+from fate_engine.core import wording
+from fate_engine.core.lines import Text
+from fate_engine.core.wording import say
+from tests.support import ROOT
+
+SOURCES = [
+    path for folder in ("engine", "runtime", "plugins", "cli", "generator") for path in (ROOT / folder).rglob("*.py")
+]
+CALLS = [
+    (f"{path.relative_to(ROOT)}:{node.lineno}", node)
+    for path in SOURCES
+    if path.name != "wording.py"
+    for node in ast.walk(ast.parse(path.read_text()))
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+]
+
+
+def test_each_sentence_is_written_whole_and_given_exactly_its_slots():
+    sentences = [(place, call) for place, call in CALLS if call.func.id in ("say", "text", "later")]
+    assert len(sentences) > 300
+    for place, call in sentences:
+        assert all(isinstance(each, ast.Constant) for each in call.args[:2]), place
+        slots = {name for each in call.args[:2] for name in re.findall(r"\{(\w+)\}", each.value)}
+        given = {each.arg for each in call.keywords}
+        assert None in given or slots - {"count"} == given, place
+
+
+def test_layout_holds_no_words():
+    layout = [(place, call) for place, call in CALLS if call.func.id in ("line", "strong", "quiet", "aside", "joined")]
+    written = [
+        (place, node.value)
+        for place, call in layout
+        for argument in call.args
+        for node in (argument.values if isinstance(argument, ast.JoinedStr) else [argument])
+        if isinstance(node, ast.Constant) and re.search(r"[A-Za-z]{2}(?![\w=]*=)", str(node.value))
+    ]
+    assert layout and written == []
+
+
+def test_what_fills_a_slot_is_never_markup():
+    assert say("*{name}* says `note {words}`", name="`a` {b}", words="*c*") == (
+        Text("`a` {b}", "strong"),
+        Text(" says "),
+        Text("note *c*", "command"),
+    )
+
+
+class Backwards:
+    def gettext(self, message):
+        return {"Noted: {note}": "{note} :detoN", "{others} or {last}": "{last} ro {others}"}.get(message, message)
+
+    def ngettext(self, one, many, count):
+        return f"{count % 10}|{one}"
+
+
+@pytest.fixture
+def backwards():
+    token = wording.catalogue.set(Backwards())
+    yield
+    wording.catalogue.reset(token)
+
+
+def test_a_catalogue_decides_word_order_lists_and_plurals(play, backwards):
+    assert play("!note Hello").text == "Hello :detoN"
+    assert "switch ro new" in play.refused("!adventure xyzzy")
+    assert "3|3 card dealt" in play("!session start").text

@@ -1,0 +1,85 @@
+"""Work in other processes, and the memory that house rules take."""
+
+import asyncio
+import os
+import pickle
+import tracemalloc
+from functools import partial
+
+import pytest
+
+from fate_engine.core.state import HouseFile
+from fate_runtime.rooms import editions
+from fate_runtime.rooms.needs import OnTheSpot
+from fate_runtime.rooms.slow_work import amend_rules
+from fate_runtime.rooms.workers import Workers
+from fate_runtime.storage.upkeep import list_rooms
+from tests.support import Play, ruleset
+
+
+@pytest.fixture
+async def workers():
+    workers = Workers()
+    yield workers
+    await workers.close()
+
+
+async def test_an_adventure_goes_out_and_comes_back_through_workers(open_chat, tmp_path, workers):
+    chat = open_chat(tmp_path, aside=workers)
+    await chat.say("a", "house load chaos: {start: 3}", "note Ünï", "export json")
+    (name,) = chat.store.outbox.files()
+    chat.files["f"] = asyncio.to_thread((chat.store.files.folder / name).read_bytes)
+    assert "with 2 journal entries" in await chat.say("b", "import", file="f")
+    assert "Factor 3" in await chat.say("b", "chaos")
+
+
+async def test_a_refusal_comes_back_from_a_worker_whole(open_chat, tmp_path, workers):
+    said = await open_chat(tmp_path, aside=workers).say("a", "house load chaos: {strat: 3}")
+    assert "1 problem" in said and "Did you mean start?" in said
+
+
+async def test_a_worker_that_dies_fails_its_own_work_only(workers):
+    with pytest.raises(EOFError):
+        await workers.run(partial(os._exit, 1))
+    assert await workers.run(os.getpid) != os.getpid()
+
+
+async def test_an_import_that_is_cut_short_shows_nowhere_and_is_then_made_once(open_chat, tmp_path):
+    class Stuck(OnTheSpot):
+        async def pause(self, worked):
+            await asyncio.Future()
+
+    source = Play(tmp_path / "source")
+    content = source(*["!note " + "x" * 1900] * 100, "!export json").content
+    first = open_chat(tmp_path, aside=Stuck())
+    first.files["f"] = asyncio.sleep(0, content)
+    first.arrive("a", "import", file="f")
+    await first.until(lambda: first.store.db.value("SELECT count(*) FROM journal"))
+    assert [room.entries for room in list_rooms(tmp_path)] == [0]
+
+    second = open_chat(tmp_path)
+    second.files["f"] = asyncio.sleep(0, content)
+    await second.settle()
+    assert second.store.db.query("SELECT count(*), count(DISTINCT adventure) FROM journal") == [(100, 1)]
+
+
+def amended(text):
+    return pickle.loads(pickle.dumps(amend_rules(ruleset().rules, {}, [HouseFile.of("message", text)])))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["chart: {likely: {5: 70}}", f"tables: {{t: {{name: T, rows: [{', '.join(f'Row {n}' for n in range(3000))}]}}}}"],
+    ids=["small", "large"],
+)
+def test_the_rules_kept_for_rooms_stay_within_their_size(monkeypatch, text):
+    monkeypatch.setattr(editions, "CACHE_BYTES", 2_000_000)
+    edition, pickled = editions.Edition(ruleset().rules), pickle.dumps(amended(text))
+    rooms = [[HouseFile.of(f"{number}.yaml", text)] for number in range(600_000 // len(text) // 8 + 4)]
+    tracemalloc.start()
+    for files in rooms:
+        edition.remember(files, *pickle.loads(pickled))
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < 2_000_000 and edition.known(rooms[0]) is None
+    assert edition.known(rooms[-1]) == amended(text)[0]

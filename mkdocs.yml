@@ -16,26 +16,15 @@ exclude_docs: |
   /reference/
   /manual/pictures/
 
+# The manual. The plugin puts the reference pages before it, since their titles can be translated.
 nav:
-  - Rules:
-      - The Fate Chart: index.md
-      - The odds ladder: odds.md
-      - Chaos and scenes: scenes.md
-      - Events and tables: events.md
-      - Flips and hands: cards.md
-      - Chips: chips.md
-      - Rulings: rulings.md
-      - House rules in force: changes.md
-      - Chat commands: commands.md
-      - Handouts: print.md
-  - Manual:
-      - Start: manual/start.md
-      - Play: manual/play.md
-      - House rules: manual/house-rules.md
-      - Cookbook: manual/cookbook.md
-      - The narrator: manual/narrator.md
-      - Hosting: manual/hosting.md
-      - Command line: manual/command-line.md
-      - Python API: manual/python.md
-      - Architecture: manual/architecture.md
-      - Performance: manual/performance.md
+  - Start: manual/start.md
+  - Play: manual/play.md
+  - House rules: manual/house-rules.md
+  - Cookbook: manual/cookbook.md
+  - The narrator: manual/narrator.md
+  - Hosting: manual/hosting.md
+  - Command line: manual/command-line.md
+  - Python API: manual/python.md
+  - Architecture: manual/architecture.md
+  - Performance: manual/performance.md

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fate_engine.cards.chances import card_values, chance_to_reach
+from fate_engine.core.wording import text
 from fate_engine.oracle import chart
 from fate_engine.rules import Rules
 
@@ -72,15 +73,15 @@ def chart_rows(rules: Rules) -> list[Row]:
 
 
 def asking_steps(rules: Rules) -> list[str]:
-    dice = chart.question_dice(rules)
-    reading = f"Roll {dice} and read it against the cell."
+    dice = str(chart.question_dice(rules))
+    reading = text("Roll {dice} and read it against the cell.", dice=dice)
     if rules.check:
-        reading = f"Roll {dice} and add the cell. {rules.check.target} or more is Yes."
+        reading = text("Roll {dice} and add the cell. {target} or more is Yes.", dice=dice, target=rules.check.target)
     default = rules.odds[rules.questions.default_odds].name
     return [
-        "Ask something that Yes or No can settle.",
-        f"Choose the odds. If in doubt, {default}.",
-        "Follow that row to your Chaos Factor.",
+        text("Ask something that Yes or No can settle."),
+        text("Choose the odds. If in doubt, {odds}.", odds=default),
+        text("Follow that row to your Chaos Factor."),
         reading,
     ]
 
@@ -95,8 +96,8 @@ def flip_chances(rules: Rules) -> tuple[list[int], dict[int, list[Fraction]]]:
 
 
 def percent(chance: Fraction) -> str:
-    text = f"{float(chance * 100):.1f}"
-    return "100" if chance == 1 else ">99.9" if text == "100.0" else text
+    rounded = f"{float(chance * 100):.1f}"
+    return "100" if chance == 1 else ">99.9" if rounded == "100.0" else rounded
 
 
 def chip_look(rules: Rules, colour: str) -> ChipLook:

@@ -1,5 +1,5 @@
 #import "common.typ": *
-#show: sheet.with("Adventure sheet")
+#show: sheet.with(words.adventure-sheet)
 
 #let lists = rules.lists
 #let lines = lists.sections * lists.section_lines
@@ -28,16 +28,16 @@
   rows: (auto, ..range(9).map(_ => 1fr)),
   stroke: hairline,
   fill: (_, y) => if y == 0 { tint },
-  table.header(..([Scene], [Chaos], [What we expect], [Test], [What happened]).map(strong)),
+  table.header(..words.log-columns.map(strong)),
   ..range(9 * 5).map(_ => []),
 )
 
 #grid(
   rows: (auto, auto, 1.75fr, 1fr, auto),
   row-gutter: (7mm, 5mm, 4mm, 3mm),
-  masthead[Adventure sheet],
-  [Adventure #box(width: 1fr, stroke: (bottom: hairline)) #h(5mm) Players #box(width: 1fr, stroke: (bottom: hairline))],
+  masthead(words.adventure-sheet),
+  [#words.adventure #box(width: 1fr, stroke: (bottom: hairline)) #h(5mm) #words.players #box(width: 1fr, stroke: (bottom: hairline))],
   grid(columns: (1fr, 1fr), rows: 1fr, column-gutter: 7mm, ..lists.titles.map(title => titled(title, list-table))),
-  titled([Scene log], scene-log),
+  titled(words.scene-log, scene-log),
   credit-note,
 )

@@ -1,5 +1,5 @@
 #import "chart.typ": *
-#show: sheet.with("Rules reference")
+#show: sheet.with(words.reference)
 #set page(margin: (x: 16mm, top: 16mm, bottom: 20mm), footer: context {
   set text(size: 8pt, fill: soft)
   grid(columns: (1fr, auto), column-gutter: 5mm, rules.title, counter(page).display())
@@ -18,7 +18,7 @@
 #align(center)[
   #text(size: 34pt, weight: "semibold", rules.title)
   #v(-4mm)
-  #text(size: 15pt, style: "italic", fill: accent)[An oracle, a hand of cards and a bag of chips]
+  #text(size: 15pt, style: "italic", fill: accent, words.subtitle)
   #v(8mm)
   #rules.chips.map(look => text(size: 17pt, chip(look))).join(h(4mm))
 ]
@@ -31,22 +31,22 @@
 #grid(
   rows: (auto, 1fr, auto, auto),
   row-gutter: (2mm, 6mm, 5mm),
-  masthead[The Fate Chart],
+  masthead(words.fate-chart),
   layout(room => chart(room.width, room.height)),
   chart-notes,
   chaos-track,
 )
 
-#chapter([Questions and scenes], [#topic(sections.questions) #topic(sections.odds)], [
+#chapter(words.questions, [#topic(sections.questions) #topic(sections.odds)], [
   #topic(sections.chaos) #topic(sections.scenes) #topic(sections.adjustments, label: auto)
 ])
-#chapter([Events and lists], [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
-#chapter([Flips and the Hand of Fate], topic(sections.flips), topic(sections.hand))
+#chapter(words.events, [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
+#chapter(words.flips, topic(sections.flips), topic(sections.hand))
 #block(breakable: false, below: 12mm, flip-chances)
-#chapter([Chips and what they buy], topic(sections.chips), for look in rules.chips { chip-effects(look) })
+#chapter(words.chips, topic(sections.chips), for look in rules.chips { chip-effects(look) })
 
 #pagebreak()
-#masthead[Tables]
+#masthead(words.tables)
 #for section in rules.tables {
   let count = if section.details.all(row => row.value.len() < 20) { 5 } else { 2 }
   let height = calc.ceil(section.details.len() / count)
@@ -69,6 +69,6 @@
 
 #if sections.rulings.details.len() > 0 {
   pagebreak()
-  masthead[Rulings]
+  masthead(words.rulings)
   facts(sections.rulings, label: 26%)
 }

@@ -17,11 +17,11 @@
   let cells = rules.rows.map(row => row.squares.map(square => square.parts.join("/"))).flatten().dedup()
   let widest = calc.max(..cells.map(each => measure(cell(each.split("/"), 10pt)).width))
   let size = calc.min(15pt, 10pt * ((column - 2mm) / widest), row-height * 0.8)
-  let name(words) = {
-    let longest = calc.max(..words.split(" ").map(name-width))
-    let unbroken = if words.match(regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")) == none { (label - 3mm) / longest } else { 1 }
+  let name(odds) = {
+    let longest = calc.max(..odds.split(" ").map(name-width))
+    let unbroken = if odds.match(regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")) == none { (label - 3mm) / longest } else { 1 }
     set par(leading: 0.35em)
-    fitted(text(weight: "semibold", words), label - 3mm, row-height - 1mm, 11pt * calc.clamp(unbroken, 0.3, 1))
+    fitted(text(weight: "semibold", odds), label - 3mm, row-height - 1mm, 11pt * calc.clamp(unbroken, 0.3, 1))
   }
   let shade(chance) = if chance > 50 { color.mix((rgb("#bcd9d2"), chance - 50), (white, 100 - chance)) } else {
     color.mix((rgb("#f3dccb"), 50 - chance), (white, chance))
@@ -34,8 +34,8 @@
     inset: (x, _) => (left: if x == 0 { 1.5mm } else { 0pt }, rest: 0pt),
     stroke: (x, y) => if y > 1 { hairline },
     table.header(
-      [], table.cell(colspan: rules.factors.len(), text(fill: soft, tracking: 0.06em, smallcaps[Chaos Factor])),
-      table.cell(fill: ink, text(fill: white, size: 11pt, weight: "semibold")[Odds]),
+      [], table.cell(colspan: rules.factors.len(), text(fill: soft, tracking: 0.06em, smallcaps(words.chaos-factor))),
+      table.cell(fill: ink, text(fill: white, size: 11pt, weight: "semibold", words.odds)),
       ..rules.factors.map(factor => table.cell(
         fill: if factor == marked { accent } else { ink },
         text(fill: white, size: calc.min(13pt, column * 0.6), weight: "bold", str(factor)),
@@ -50,15 +50,15 @@
 
 #let legend = {
   let sample = rules.sample
-  heading(level: 2)[Reading a cell]
-  [#sample.odds at Chaos #rules.start is #cell(sample.parts, 1.2em), so a roll of]
-  table(
+  heading(level: 2, words.reading-a-cell)
+  let ranges = table(
     columns: (auto, 1fr),
     stroke: (y: hairline, x: none),
     inset: (x: 0.4em, y: 0.32em),
     ..sample.bands.map(band => (strong(if band.low == band.high [#band.low] else [#band.low–#band.high]), band.label)).flatten(),
   )
-  if rules.check.len() > 0 [Exceptional totals: #rules.check.first()] else [An x means that result cannot occur.]
+  filled(words.sample, cell: cell(sample.parts, 1.2em), ranges: ranges)
+  words.exceptions
 }
 
 #let chaos-track = {
@@ -70,7 +70,7 @@
     columns: (1fr, auto),
     column-gutter: 4mm,
     align: horizon,
-    [#text(fill: accent, weight: "semibold", size: 1.2em)[Chaos track] \ Start at #rules.start. After a scene, add #rules.step if it was chaotic; take #rules.step if it was controlled.],
+    [#text(fill: accent, weight: "semibold", size: 1.2em, words.chaos-track) \ #words.tracking],
     stack(dir: ltr, spacing: radius * 0.4, ..rules.factors.map(stop)),
   ))
 }
@@ -78,7 +78,7 @@
 #let chart-notes = grid(
   columns: (1.1fr, 1.1fr, 0.8fr),
   column-gutter: 7mm,
-  [#heading(level: 2)[How to ask] #enum(spacing: 0.7em, ..rules.steps)],
+  [#heading(level: 2, words.how-to-ask) #enum(spacing: 0.7em, ..rules.steps)],
   legend,
-  [#heading(level: 2)[Random Events] #rules.event_rule],
+  [#heading(level: 2, words.random-events) #rules.event_rule],
 )

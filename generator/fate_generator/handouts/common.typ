@@ -1,10 +1,14 @@
 // The look that all handouts share. Every tint is light enough to photocopy.
 #let rules = json(bytes(sys.inputs.rules))
+#let words = rules.words
 #let ink = rgb("#25211c")
 #let soft = rgb("#5b5347")
 #let accent = rgb("#7a2a22")
 #let hairline = 0.4pt + rgb("#a89f8e")
 #let tint = rgb("#f3eee2")
+
+// A sentence from words.py, with content in its gaps.
+#let filled(sentence, ..gaps) = for part in sentence { if part.style == "code" { gaps.at(part.text) } else { part.text } }
 
 #let credit-note = text(size: 7pt, fill: soft, rules.credits.join(" "))
 
@@ -37,7 +41,7 @@
   text(size: size, body)
 }
 
-#let prose(words) = for paragraph in words.split("\n").filter(each => each != "") { par(paragraph) }
+#let prose(passage) = for paragraph in passage.split("\n").filter(each => each != "") { par(paragraph) }
 
 #let facts(section, label: auto) = if section.details.len() > 0 {
   table(
@@ -66,13 +70,13 @@
 }
 
 #let flip-chances = {
-  heading(level: 2)[Chance to reach a value, in percent]
+  heading(level: 2, words.chances)
   table(
     columns: (auto, ..rules.flip_sizes.map(_ => 1fr)),
     align: right,
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + ink } else { hairline }),
     inset: (x: 0.4em, y: 0.3em),
-    table.header(strong[Cards:], ..rules.flip_sizes.map(size => strong(str(size)))),
+    table.header(strong(words.cards), ..rules.flip_sizes.map(size => strong(str(size)))),
     ..rules.flip_chances.map(row => (strong(row.first() + "+"), ..row.slice(1))).flatten(),
   )
 }

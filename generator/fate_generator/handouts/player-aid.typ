@@ -1,5 +1,5 @@
 #import "common.typ": *
-#show: sheet.with("Player aid")
+#show: sheet.with(words.player-aid)
 
 #let aid = grid(
   columns: (1fr, 1fr),
@@ -11,7 +11,7 @@
 #grid(
   rows: (auto, 1fr, auto),
   row-gutter: 5mm,
-  masthead[Cards and chips],
+  masthead(words.cards-and-chips),
   layout(room => fitted(aid, room.width, room.height, 12.5pt)),
   credit-note,
 )

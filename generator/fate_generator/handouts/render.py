@@ -1,4 +1,4 @@
-"""Feeds the static Typst templates. Rule text goes in as JSON, so it is never read as markup."""
+"""Feeds the static Typst templates. All text goes in as JSON, so it is never read as markup."""
 
 import json
 import re
@@ -14,14 +14,9 @@ from fate_engine.reference import topics
 from fate_engine.rules import Rules
 from fate_engine.story.lists import LISTS
 from fate_generator import figures
+from fate_generator.handouts.words import HANDOUTS, words
 from fate_generator.problems import Failure
 
-HANDOUTS = {
-    "fate-chart": ("The Fate Chart", "One page, with the legend and a Chaos track."),
-    "player-aid": ("Player aid", "One page on flips, the Hand of Fate and chips."),
-    "adventure-sheet": ("Adventure sheet", "The two lists and a scene log, to fill in."),
-    "booklet": ("The booklet", "The whole reference."),
-}
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 FILES = {f"handouts/{name}-{paper}.pdf": (name, paper) for name in HANDOUTS for paper in PAPERS}
 _PICTURE_PPI = 170
@@ -40,16 +35,15 @@ def _data(rules: Rules) -> dict[str, Any]:
     rows, start = figures.chart_rows(rules), rules.chaos.start
     default = next(row for row in rows if row.id == rules.questions.default_odds)
     return {
+        "words": words(rules),
         "title": rules.full_title,
         "credits": [credit.sentence for credit in rules.credits.values()],
         "rows": rows,
-        "sample": {"odds": default.name, **default.squares[start - rules.chaos.min]._asdict()},
+        "sample": default.squares[start - rules.chaos.min],
         "factors": list(rules.chaos.factors),
         "start": start,
-        "step": rules.chaos.step,
         "steps": figures.asking_steps(rules),
         "event_rule": topics.event_rule(rules),
-        "check": [fact.value for fact in topics.sections(rules)["questions"].details[2:3]] if rules.check else [],
         "sections": topics.sections(rules),
         "chips": [
             section._asdict() | figures.chip_look(rules, colour)._asdict()
@@ -69,6 +63,7 @@ def _fonts(with_system: bool) -> typst.Fonts:
 
 class Handouts:
     def __init__(self, rules: Rules) -> None:
+        # Worded now: rendering may run in a thread, which would not know the reader's language.
         self._rules = json.dumps(_plain(_data(rules)))
 
     def pdf(self, name: str, paper: str) -> bytes:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -10,10 +11,13 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from fate_engine.core.lines import as_text
+from fate_engine.core.wording import text
 from fate_generator.handouts.render import FILES, Handouts
 from fate_generator.problems import Failure
 from fate_generator.ruleset import Ruleset, load
-from fate_generator.site.reference import ReferencePages
+from fate_generator.site import markup
+from fate_generator.site.reference import PAGES, ReferencePages
 from fate_generator.site.search import SearchIndex
 from fate_generator.sources import Sources
 
@@ -36,6 +40,8 @@ class ReferencePlugin(BasePlugin[Options]):
             raise PluginError(str(failure)) from None
         self._pages = ReferencePages(ruleset, Path(config.docs_dir, "reference"))
         self._search = SearchIndex()
+        reference = [{as_text(title()): f"{name}.md"} for name, title in PAGES.items()]
+        config.nav = [{text("Rules"): reference}, {text("Manual"): config.nav}]
         config.extra["rules"] = ruleset.rules
         config.theme.static_templates.discard("sitemap.xml")  # it carries the date, so builds would differ
         return config
@@ -50,15 +56,19 @@ class ReferencePlugin(BasePlugin[Options]):
         return ruleset
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for name in self._pages.names:
+        for name in sorted(PAGES):
             files.append(File.generated(config, f"{name}.md", content=""))
         for name, content in self._pdfs.items():
             files.append(File.generated(config, name, content=content))
         return files
 
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        env.globals["say"] = markup.say
+        return env
+
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         name = page.file.src_uri.removesuffix(".md")
-        if name in self._pages.names:
+        if name in PAGES:
             html = self._pages.render(name)  # past Markdown, which would find markup in rule text
         else:
             html = html.replace("<pre>", '<pre tabindex="0">').replace("</table>", "</table></div>")

@@ -9,13 +9,28 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fate_engine import dispatch
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import shorten
+from fate_engine.core.wording import later, text
 from fate_engine.oracle import chart
 from fate_engine.reference import topics
 from fate_engine.rules import Rules
 from fate_generator import figures
-from fate_generator.handouts.render import HANDOUTS
+from fate_generator.handouts.words import HANDOUTS
 from fate_generator.ruleset import Ruleset
+from fate_generator.site import markup
 
+# Each template with its title in the contents, in their order there.
+PAGES = {
+    "index": later("The Fate Chart"),
+    "odds": later("The odds ladder"),
+    "scenes": later("Chaos and scenes"),
+    "events": later("Events and tables"),
+    "cards": later("Flips and hands"),
+    "chips": later("Chips"),
+    "rulings": later("Rulings"),
+    "changes": later("House rules in force"),
+    "commands": later("Chat commands"),
+    "print": later("Handouts"),
+}
 _PLOT = {"left": 34, "right": 262, "top": 14, "bottom": 254}
 _LABEL_GAP = 14
 
@@ -41,7 +56,7 @@ def _curves(rows: list[figures.Row]) -> Iterator[Curve]:
 
 
 def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
-    """The engine's own answers, so that the page's script holds no rule."""
+    """The engine's own answers and words, so that the page's script holds no rule and no language."""
     dice = chart.question_dice(rules)
     alike = [[face] * dice.number for face in range(1, dice.sides + 1)]  # nothing else can bring an event
     return {
@@ -51,13 +66,23 @@ def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
             chaos: [",".join(map(str, faces)) for faces in alike if chart.brings_event(rules, chaos, faces)]
             for chaos in rules.chaos.factors
         },
+        "words": {
+            "empty": text("Roll, or type your own."),
+            "mistyped": text(
+                "Type a number from 1 to {sides}.",
+                "Type {count} numbers from 1 to {sides}.",
+                dice.number,
+                sides=str(dice.sides),
+            ),
+            "rolled": text("rolled {total}", total="{total}"),  # left for the script to fill
+            "event": text("rolled {total} · Random Event", total="{total}"),
+        },
     }
 
 
 class ReferencePages:
     def __init__(self, ruleset: Ruleset, templates: Path) -> None:
         rules = ruleset.rules
-        self.names = sorted(path.stem for path in templates.glob("[!_]*.html"))
         self._changed = {change.key for change in ruleset.changes}
         self._above_changes = {
             ".".join(change.path[:end]) for change in ruleset.changes for end in range(len(change.path))
@@ -83,6 +108,9 @@ class ReferencePages:
             curves=list(_curves(rows)),
             dispatch=dispatch,
             as_text=as_text,
+            say=markup.say,
+            tag=markup.tag,
+            link=markup.link,
             handouts=HANDOUTS,
         )
 

@@ -1,6 +1,6 @@
 // Makes the chart's cells selectable, and rolls. Every answer is looked up in ranges that the engine worked out.
 (() => {
-  const { dice, bands, events } = JSON.parse(document.getElementById("roller-data").textContent);
+  const { dice, bands, events, words } = JSON.parse(document.getElementById("roller-data").textContent);
   const form = document.querySelector(".roller");
   const { odds, chaos, roll, answer } = form.elements;
   const make = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
@@ -34,14 +34,13 @@
   function showAnswer(ranges) {
     const faces = typedFaces();
     if (!faces) {
-      const wanted = dice.number === 1 ? "a number" : `${dice.number} numbers`;
-      const advice = roll.value.trim() ? `Type ${wanted} from 1 to ${dice.sides}.` : "Roll, or type your own.";
+      const advice = roll.value.trim() ? words.mistyped : words.empty;
       return answer.replaceChildren(make("small", { textContent: advice }));
     }
     const total = faces.reduce((sum, face) => sum + face);
     const [, label] = ranges.find(([, , low, high]) => low <= total && total <= high);
-    const event = events[chaos.value].includes(faces.join()) ? " · Random Event" : "";
-    answer.replaceChildren(make("b", { textContent: label }), make("small", { textContent: `rolled ${total}${event}` }));
+    const rolled = events[chaos.value].includes(faces.join()) ? words.event : words.rolled;
+    answer.replaceChildren(make("b", { textContent: label }), make("small", { textContent: rolled.replaceAll("{total}", total) }));
     const share = (total - dice.number + 0.5) / (dice.number * (dice.sides - 1) + 1);
     form.querySelector(".bar").append(make("i", { style: `left: ${share * 100}%` }));
   }

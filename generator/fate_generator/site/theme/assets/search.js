@@ -28,7 +28,7 @@
     const found = window.searchIndex
       .filter((entry) => words.every((word) => plain(`${entry.title} ${entry.text}`).includes(word)))
       .sort((a, b) => inTitle(b) - inTitle(a));
-    results.replaceChildren(...(found.length ? found.slice(0, 12).map((entry) => link(entry, words[0])) : ["Nothing found."]));
+    results.replaceChildren(...(found.length ? found.slice(0, 12).map((entry) => link(entry, words[0])) : [results.dataset.nothing]));
   }
 
   form.hidden = false;

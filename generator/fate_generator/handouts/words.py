@@ -1,0 +1,71 @@
+"""Every word of ours in the Typst templates, which hold none themselves."""
+
+from typing import Any
+
+from fate_engine.core.lines import Line, Text, as_text
+from fate_engine.core.wording import later, say, text
+from fate_engine.reference import topics
+from fate_engine.rules import Rules
+
+HANDOUTS = {
+    "fate-chart": (later("The Fate Chart"), later("One page, with the legend and a Chaos track.")),
+    "player-aid": (later("Player aid"), later("One page on flips, the Hand of Fate and chips.")),
+    "adventure-sheet": (later("Adventure sheet"), later("The two lists and a scene log, to fill in.")),
+    "booklet": (later("The booklet"), later("The whole reference.")),
+}
+
+
+def _gap(name: str) -> Line:
+    """A slot that the template fills, with `filled` from common.typ."""
+    return (Text(name, "code"),)
+
+
+def words(rules: Rules) -> dict[str, Any]:
+    return {
+        **{name: as_text(title()) for name, (title, _) in HANDOUTS.items()},
+        # The chart and its notes
+        "chaos-factor": text("Chaos Factor"),
+        "odds": text("Odds"),
+        "how-to-ask": text("How to ask"),
+        "reading-a-cell": text("Reading a cell"),
+        "sample": say(
+            "{odds} at Chaos {chaos} is {cell}, so a roll of {ranges}",
+            odds=rules.odds[rules.questions.default_odds].name,
+            chaos=rules.chaos.start,
+            cell=_gap("cell"),
+            ranges=_gap("ranges"),
+        ),
+        "exceptions": text("Exceptional totals: {totals}", totals=topics.sections(rules)["questions"].details[2].value)
+        if rules.check
+        else text("An x means that result cannot occur."),
+        "random-events": text("Random Events"),
+        "chaos-track": text("Chaos track"),
+        "tracking": text(
+            "Start at {start}. After a scene, add {step} if it was chaotic; take {step} if it was controlled.",
+            start=rules.chaos.start,
+            step=rules.chaos.step,
+        ),
+        # The picture
+        "marked": say("Chaos Factor {chaos}", chaos=_gap("chaos")),
+        "numbers": ""
+        if rules.check
+        else text("Up to the large number is Yes. The small ones mark the exceptional answers."),
+        # The player aid
+        "cards-and-chips": text("Cards and chips"),
+        # The adventure sheet
+        "adventure": text("Adventure"),
+        "players": text("Players"),
+        "scene-log": text("Scene log"),
+        "log-columns": [text("Scene"), text("Chaos"), text("What we expect"), text("Test"), text("What happened")],
+        # The booklet
+        "reference": text("Rules reference"),
+        "subtitle": text("An oracle, a hand of cards and a bag of chips"),
+        "questions": text("Questions and scenes"),
+        "events": text("Events and lists"),
+        "flips": text("Flips and the Hand of Fate"),
+        "chances": text("Chance to reach a value, in percent"),
+        "cards": text("Cards:"),
+        "chips": text("Chips and what they buy"),
+        "tables": text("Tables"),
+        "rulings": text("Rulings"),
+    }

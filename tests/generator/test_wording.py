@@ -1,0 +1,91 @@
+"""In a language with no Latin letters, any that are left on a page or a handout went round the catalogue."""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+from string import ascii_letters
+
+import pytest
+from pypdfium2 import PdfDocument
+
+from fate_engine.core import wording
+from fate_engine.core.codec import decode, encode
+from fate_engine.rules import Rules
+from fate_generator.changes import Change
+from fate_generator.handouts.render import Handouts
+from fate_generator.handouts.words import HANDOUTS
+from fate_generator.ruleset import Ruleset
+from fate_generator.site.pages import site_files
+from fate_generator.site.reference import PAGES
+from tests.support import ruleset
+
+CYRILLIC = str.maketrans(ascii_letters, 2 * "".join(map(chr, range(0x430, 0x430 + 26))))
+PROSE = {"name", "title", "text", "author", "link", "rows", "second_rows"}
+CHANGES = [Change(("chart",), "1", "2"), Change(("1",), None, "2"), Change(("2",), "1", None)]
+
+
+class Pseudo:
+    def gettext(self, message):
+        return re.sub(r"(\{\w+\})|\w+", lambda found: found[1] or found[0].translate(CYRILLIC), message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture
+def pseudo():
+    token = wording.catalogue.set(Pseudo())
+    yield
+    wording.catalogue.reset(token)
+
+
+def translated(value, is_prose=False):
+    """The rules' own words too, so that none of ours can hide among them."""
+    if isinstance(value, dict):
+        return {key: translated(item, is_prose or key in PROSE) for key, item in value.items()}
+    return value.translate(CYRILLIC) if is_prose and isinstance(value, str) else value
+
+
+def page_text(html):
+    """What is seen or read out, less commands, keys of rule files and the manual's titles."""
+    html = re.sub(r'<code>.*?</code>|>![^<]*(?=</h3>)|<dt>chart</dt>|<li><a href="manual/.*', "", html)
+    shown = re.findall(r' (?:title|alt|placeholder|aria-label|data-(?!root)\w+)="([^"]*)"', html)
+    for data in re.findall(r'id="roller-data">(.*?)</script>', html):
+        shown += [each.replace("{total}", "") for each in json.loads(data)["words"].values()]
+    return unescape(" ".join([*shown, re.sub(r"<script.*?</script>|<[^>]*>", " ", html)]))
+
+
+def script_text(script):
+    """The strings that read as prose: selectors, keys and styles have no two words in a row, or start with a dot."""
+    strings = re.findall(r'"[^"]*"|`[^`]*`', re.sub(r"//.*|\$\{.*?\}", "", script))
+    return " ".join(each for each in strings if each[1] != "." and re.search(r"[a-z,] [A-Za-z`]|[a-z]\..$", each))
+
+
+def pdf_text(pdf):
+    document = PdfDocument(pdf)
+    return " ".join(
+        [document.get_metadata_value("Title"), *(page.get_textpage().get_text_range() for page in document)]
+    )
+
+
+@pytest.mark.parametrize(("house", "changes"), [((), []), (("fate-check",), CHANGES)], ids=["shipped", "house"])
+def test_no_english_goes_round_the_catalogue(pseudo, house, changes):
+    rules = decode(Rules, translated(encode(ruleset(*house).rules)))
+    site, handouts = site_files(Ruleset(rules, changes, [])), Handouts(rules)
+    with ThreadPoolExecutor(1) as pool:  # as in `fate build`, where the thread has no catalogue
+        pdfs = {name: pool.submit(handouts.pdf, name, "a4").result() for name in HANDOUTS}
+    pdfs["picture"] = handouts._compile("picture", {"marked": "5"})[0]  # as a PDF, which has text to read
+
+    texts = {name: pdf_text(pdf) for name, pdf in pdfs.items()}
+    texts |= {f"{name}.html": page_text(site[f"{name}.html"].decode()) for name in PAGES}
+    assert all(re.search("[\u0430-\u044f]", each) for each in texts.values())
+    texts |= {name: script_text(site[f"assets/{name}"].decode()) for name in ("roller.js", "search.js")}
+
+    # Names that players type are the same in every language.
+    typed = ["STUN", "LETHAL"]
+    typed += [alias for level in rules.odds.values() for alias in level.aliases]
+    typed += [effect for kind in rules.chips.types.values() for effect in kind.effects]
+    allowed = set(re.findall("[A-Za-z]+", " ".join(typed)))
+    english = {name: set(re.findall("[A-Za-z]{2,}", each)) - allowed for name, each in texts.items()}
+    assert {name: words for name, words in english.items() if words} == {}

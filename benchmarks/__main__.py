@@ -5,16 +5,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import local, matrix
+from benchmarks import local, matrix, rooms
 from benchmarks.results import HEADER
 
-PARTS = sys.argv[1:] or ["local", "limits", "echo"]
+PARTS = sys.argv[1:] or ["local", "rooms", "limits", "echo"]
 
 
 async def main(folder: Path) -> None:
     print(HEADER)
-    for measure in (local.journal, local.start_up, local.build, local.large_rules) if "local" in PARTS else ():
+    for measure in (
+        (local.journal, local.start_up, local.build, local.large_rules, rooms.house_rules) if "local" in PARTS else ()
+    ):
         for result in measure(folder / measure.__name__):
+            print(result, flush=True)
+    if "rooms" in PARTS:
+        async for result in rooms.large_files(folder / "rooms"):
             print(result, flush=True)
     if "limits" in PARTS:
         print(await matrix.under_stock_limits(folder / "limits"), flush=True)

@@ -22,7 +22,7 @@ ROOMS = 1000
 ECHO = (sys.executable, Path(__file__).with_name("echo_bot.py"))
 
 
-async def _round_trip(person: Person, room: str) -> float:
+async def round_trip(person: Person, room: str) -> float:
     await asyncio.sleep(0.1)  # lets the last exchange's echoes settle, so neither bot pays for the other's
     start = time.perf_counter()
     asked = await person.send(room, "!fate likely Is the door locked?")
@@ -35,7 +35,7 @@ async def _latencies(person: Person, rooms: list[str]) -> list[float]:
     times: dict[str, list[float]] = {room: [] for room in rooms}
     for number in range(WARM_UP + COMMANDS):
         for room in rooms[:: 1 if number % 2 else -1]:
-            times[room].append(await _round_trip(person, room))
+            times[room].append(await round_trip(person, room))
     return [median(each[WARM_UP:]) for each in times.values()]
 
 

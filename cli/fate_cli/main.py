@@ -1,5 +1,7 @@
 """The subcommands and their options. Each imports what it needs, so that `fate play` starts quickly."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -229,5 +231,6 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    atexit.register(gc.freeze)  # or Python sweeps every object on its way out, which takes a tenth of a short run
     with plain_failures():
         fate(prog_name="fate")

@@ -1,7 +1,7 @@
 """What a command cannot have at once. It asks with `turn.need`, and is run again when the answer is there."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import File
@@ -13,8 +13,18 @@ ExportFormat = Literal["markdown", "lonelog", "json"]
 Paper = Literal["a4", "letter"]
 
 
+@dataclass_transform(frozen_default=True)
 class Need(Generic[T_co]):
-    """The type in brackets is that of its answer."""
+    """A record that is compared by its kind and fields. The type in brackets is that of its answer."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)  # each generated method slows every start
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
 
 
 class Waiting(Exception):
@@ -49,7 +59,6 @@ class Judgement(NamedTuple):
     reason: Line  # for the odds, or for the lack of them
 
 
-@dataclass(frozen=True)
 class AttachedFile(Need[File | None]):
     """The file that the message carries or replies to, or in a terminal the one at `path`."""
 
@@ -57,36 +66,29 @@ class AttachedFile(Need[File | None]):
     path: str
 
 
-@dataclass(frozen=True)
 class TextOf(Need[str]):
     file: File
 
 
-@dataclass(frozen=True)
 class HouseRules(Need[Amended]):
     files: tuple[HouseFile, ...]
 
 
-@dataclass(frozen=True)
 class Export(Need[Exported]):
     format: ExportFormat
 
 
-@dataclass(frozen=True)
 class Import(Need[Imported]):
     file: File
 
 
-@dataclass(frozen=True)
 class ChartPicture(Need[File]):
     chaos: int
 
 
-@dataclass(frozen=True)
 class ChartPage(Need[File]):
     paper: Paper
 
 
-@dataclass(frozen=True)
 class NarratorsOdds(Need[Judgement]):
     question: str

@@ -1,7 +1,7 @@
 """Answers a Fate Question from the chart, or from a Fate Check where the rules have one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import product
@@ -47,10 +47,13 @@ def question_dice(rules: Rules) -> Dice:
     return rules.check.roll if rules.check else Dice(1, PERCENTILE)
 
 
-def odds_by_spelling(rules: Rules) -> dict[str, str]:
-    return {
-        slug(spelling): str(key) for key, level in rules.odds.items() for spelling in (key, level.name, *level.aliases)
-    }
+def odds_by_spelling(rules: Rules) -> Mapping[str, str]:
+    return _by_spelling(tuple([(str(key), level.name, *level.aliases) for key, level in rules.odds.items()]))
+
+
+@lru_cache(16)  # the schema keeps each to a few kilobytes
+def _by_spelling(levels: tuple[tuple[str, ...], ...]) -> Mapping[str, str]:
+    return {slug(spelling): spellings[0] for spellings in levels for spelling in spellings}
 
 
 def cell_at(rules: Rules, odds: str, chaos: int) -> Cell:

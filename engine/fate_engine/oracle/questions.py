@@ -1,6 +1,7 @@
 """`!fate`: reads the odds and the question, rolls, and reports."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fate_engine.core.args import Args, number_between
@@ -47,7 +48,7 @@ def _spelling(phrase: str) -> str:
     return slug(phrase.rstrip(_SEPARATORS))
 
 
-def _refuse_near_miss(rules: Rules, spellings: dict[str, str], phrase: str) -> None:
+def _refuse_near_miss(rules: Rules, spellings: Mapping[str, str], phrase: str) -> None:
     typed = _spelling(phrase)
     for spelling, odds in spellings.items():
         if len(spelling) >= _SHORTEST_GUESSABLE and one_slip_apart(typed, spelling):
@@ -61,7 +62,7 @@ def _refuse_near_miss(rules: Rules, spellings: dict[str, str], phrase: str) -> N
             )
 
 
-def _refuse_unknown_odds(rules: Rules, spellings: dict[str, str], words: list[str]) -> None:
+def _refuse_unknown_odds(rules: Rules, spellings: Mapping[str, str], words: list[str]) -> None:
     """ "Almost certain" is plainly meant as odds, and so is a word of the ladder that house rules took away."""
     first, second, *_ = [*map(_spelling, words[:2]), "", ""]
     endings = {slug(level.name).rpartition("-")[2] for level in rules.odds.values()}

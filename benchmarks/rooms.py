@@ -1,0 +1,111 @@
+"""What one room's size costs the others: house rules, and large files through a real Synapse."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.local import interleaved
+from benchmarks.matrix import round_trip
+from benchmarks.results import Result
+from fate_engine.core.state import Person
+from fate_engine.core.turn import Message
+from fate_matrix.local.synapse import Synapse
+from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once
+from fate_runtime.storage.database import timestamp
+from fate_runtime.storage.records import Origin, Request
+from tests.e2e.world import World, reply_to
+from tests.support import Play
+
+ROOMS = 1000
+
+
+def tables(size: int) -> str:
+    """House rules of just under this many bytes."""
+    rows = ", ".join(f"The road forks at milestone {number} and a stranger waits" for number in range(1000))
+    return "tables:\n" + "".join(f"  t{n}: {{name: T{n}, rows: [{rows}]}}\n" for n in range(size // (len(rows) + 40)))
+
+
+def _asking(play: Play, rooms: list[str]) -> Callable[[], object]:
+    request, turns = Request(Origin(), Message(Person("ana", "ana"), "fate likely Is it?", timestamp())), cycle(rooms)
+    play.db.query("PRAGMA synchronous = FULL")
+    return lambda: at_once(Needs(play.games, next(turns), OnTheSpot()).play(request))
+
+
+def _ruled(folder: Path, house_rules: list[str]) -> Callable[[], object]:
+    play, rooms = Play(folder), [f"room {number}" for number in range(len(house_rules))]
+    for play.room, text in zip(rooms, house_rules, strict=True):
+        play(f"!house load\n{text}" if text else "!status", "!fate")
+    return _asking(play, rooms)
+
+
+def house_rules(folder: Path) -> Iterator[Result]:
+    own = [f"title: Table {number}\nchart: {{likely: {{5: {60 + number % 15}}}}}" for number in range(ROOMS)]
+    for name, ours, baseline, target in (
+        (f"A command, with {ROOMS:,} house-ruled rooms taking turns, against one", own, own[:1], 2),
+        ("A command under 600 KB of house rules, against none", [tables(640_000)], [""], 1.2),
+    ):
+        works = _ruled(folder / f"{name} a", ours), _ruled(folder / f"{name} b", baseline)
+        yield Result(
+            name, *(1000 * each for each in interleaved(2 * ROOMS, *works, clock=time.process_time)), "ms", target
+        )
+
+
+def _adventure(folder: Path, entries: int, words: str) -> bytes:
+    document = json.loads(Play(folder)(f"!fate {words}", "!export json", rolls=[42]).content)
+    document["journal"] = [document["journal"][0] | {"number": number} for number in range(1, entries + 1)]
+    return json.dumps(document).encode()
+
+
+async def _peak_memory(bot: psutil.Process, work: Awaitable[object]) -> float:
+    """Of the bot and its workers together, in MB."""
+    task, peak = asyncio.ensure_future(work), 0
+    while not task.done():
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in (bot, *bot.children())))
+        await asyncio.sleep(0.02)
+    task.result()
+    return peak / 10**6
+
+
+async def large_files(folder: Path) -> AsyncIterator[Result]:
+    with Synapse(folder / "synapse", {"max_upload_size": "120M"}) as synapse:
+        world = World(synapse, folder)
+        try:
+            bot, ana, bo = await world.bot("--flood-limit", 10_000), await world.person("Ana"), await world.person("Bo")
+            quiet, busy = await world.room(bot, ana), await world.room(bot, bo)
+
+            async def do(typed: str, file: str = "") -> None:
+                answer = await bo.answer_to(await bo.send(busy, typed, **(reply_to(file) if file else {})), 600)
+                assert answer.body.startswith(("Imported", "House rules", "adventure")), answer.body
+
+            long = await bo.upload(busy, "long.json", _adventure(folder / "long", 100_000, "Is the door locked?"))
+            rules = await bo.upload(busy, "rules.yaml", tables(1_000_000).encode())
+            usual = median([await round_trip(ana, quiet) for _ in range(40)][10:])
+
+            async def heavy_work() -> None:
+                await do("!import", long)
+                await do("!export json")
+                await do("!house load", rules)
+
+            working, times = asyncio.create_task(heavy_work()), []
+            while not working.done():
+                times.append(await round_trip(ana, quiet))
+            working.result()
+            name = "A room's slowest reply while another moves 100,000 entries and 1 MB of rules, against its usual"
+            yield Result(name, max(times), usual, "ms", 3)
+
+            content = _adventure(folder / "huge", 74_500, "Is the door locked? " * 24)
+            assert 97e6 < len(content) <= 100e6, len(content)
+            huge, process = await bo.upload(busy, "huge.json", content), psutil.Process(bot.process.pid)
+            for name, work in (("importing", partial(do, "!import", huge)), ("exporting", partial(do, "!export json"))):
+                yield Result(f"Peak memory for {name} 100 MB", await _peak_memory(process, work()), None, "MB", 200)
+        finally:
+            await world.close(show_logs=False)

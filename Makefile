@@ -4,19 +4,22 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: demo test lint soak bench narrator-trial pictures schema lock
+.PHONY: demo test lint lint-js soak bench narrator-trial pictures schema lock
 
 demo: .venv/demo-ready
 	@$(BIN)/fate demo
 
-test: lint $(if $(shell command -v npm),tests/e2e/js/node_modules)
+test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready $(if $(shell command -v npm),lint-js)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: tests/e2e/js/node_modules
+	cd tests/e2e/js && npm run --silent lint
 
 soak: .venv/dev-ready
 	$(BIN)/python -m tests.e2e.soak $(SEED)
@@ -28,7 +31,7 @@ bench: .venv/dev-ready
 narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/transformers)
 	$(BIN)/python -m tests.e2e.narrator_trial .tools/model/bin/transformers
 
-pictures: .venv/dev-ready
+pictures: .venv/dev-ready tests/e2e/js/node_modules
 	$(BIN)/fate build
 	$(BIN)/python -m tests.e2e.pictures
 

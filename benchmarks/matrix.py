@@ -1,6 +1,7 @@
 """Our bot beside a bare echo bot on one Synapse, and ours alone under stock rate limits."""
 
 import asyncio
+import json
 import signal
 import sys
 import time
@@ -13,7 +14,6 @@ import psutil
 from benchmarks.results import Result
 from fate_matrix.client.api import path
 from fate_matrix.local.synapse import Synapse
-from fate_matrix.receive.events import replied_to
 from tests.e2e.world import PASSWORD, Bot, Person, World
 
 COMMANDS = 100
@@ -26,7 +26,7 @@ async def round_trip(person: Person, room: str) -> float:
     await asyncio.sleep(0.1)  # lets the last exchange's echoes settle, so neither bot pays for the other's
     start = time.perf_counter()
     asked = await person.send(room, "!fate likely Is the door locked?")
-    await person.until(lambda: any(replied_to({"content": each.content}) == asked for each in person.heard[-3:]))
+    await person.until(lambda: any(asked in json.dumps(each.content) for each in person.heard[-3:]))
     return 1000 * (time.perf_counter() - start)
 
 

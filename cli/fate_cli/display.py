@@ -17,6 +17,8 @@ _STYLES: dict[str, dict[str, Any]] = {
     "struck": {"strikethrough": True, "dim": True},
     "yes": {"fg": "green", "bold": True},
     "no": {"fg": "red", "bold": True},
+    "exceptional_yes": {"fg": "green", "bold": True, "reverse": True},
+    "exceptional_no": {"fg": "red", "bold": True, "reverse": True},
 }
 
 

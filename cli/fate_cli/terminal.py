@@ -24,6 +24,7 @@ from fate_engine.core.state import Person
 from fate_engine.core.text import fold, shorten, spelling, tidy
 from fate_engine.core.turn import Message
 from fate_engine.core.wording import say, text
+from fate_engine.messages import divide
 from fate_engine.rules import Rules
 from fate_generator.sources import Sources
 from fate_runtime.rooms.games import Games
@@ -92,7 +93,12 @@ class Terminal:
         session = prompt_session(self._rules, self._data / "history")
         display.show(Reply(lines=dispatch.greeting(self._rules())), "", colour=False)
         click.echo(text("Tab completes. Ctrl-D or quit leaves; the game is saved as you go."))
-        return lines_typed(session, meanwhile=self._refresh)
+        for typed in lines_typed(session, meanwhile=self._refresh):  # a paste comes as one
+            yield from ("\n".join((first, *own)) for first, own in divide(typed, self._command_in))
+
+    def _command_in(self, line: str) -> str | None:
+        words = split_speaker(line.strip(), self._games.prefix(self._room))[1]
+        return words if dispatch.split_command(words)[0] else None
 
     def _rules(self) -> Rules:
         return at_once(Needs(self._games, self._room, OnTheSpot()).room()).rules

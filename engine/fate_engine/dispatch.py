@@ -8,7 +8,7 @@ from fate_engine.core.args import Args
 from fate_engine.core.command import MAX_COMMAND, Command
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import fold, tidy, visible_words
+from fate_engine.core.text import bare, fold, one_slip_apart, tidy, visible_words
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
 from fate_engine.dice import roll
@@ -18,7 +18,7 @@ from fate_engine.reference import handouts, lookup, status
 from fate_engine.reference.help import Group, Help
 from fate_engine.rules import Rules
 from fate_engine.seats import seating
-from fate_engine.settings import house, prefix
+from fate_engine.settings import house, speaking
 from fate_engine.story import chaos, events, lists, narration, scenes
 from fate_engine.tables import meaning
 
@@ -37,11 +37,16 @@ GROUPS += [
     Group(
         "table",
         later("Table"),
-        (*status.COMMANDS, *lookup.COMMANDS, *house.COMMANDS, *prefix.COMMANDS, *_HELP.own_commands),
+        (*status.COMMANDS, *lookup.COMMANDS, *house.COMMANDS, *speaking.COMMANDS, *_HELP.own_commands),
     ),
 ]
 COMMANDS = _HELP.commands
 _BY_NAME = _HELP.by_name
+_WORDS_OF_THEIR_OWN = """
+    abort cart chant char charm chars chat chats chin chop clip even events expert face fade fake fame fare fat feat
+    flap flop had hang hard head heap hear heat hell hero horse hose hours hunt hut leaves loin mouse node none nope
+    nose not notes odd omit redrew role roles roll20 rule ruler sheep slap snap soap stats statue swamp sweet threat
+    unto""".split()  # noqa: SIM905
 
 
 def strip_prefix(text: str, prefix: str) -> str | None:
@@ -55,12 +60,32 @@ def split_command(text: str) -> tuple[Command | None, str]:
     return (_BY_NAME.get(fold(found[1])), text[found.end() :]) if found else (None, text)
 
 
+def slip_of(word: str) -> str | None:
+    """The command that a word was clearly meant as. A word in its own right may be another bot's command."""
+    word = bare(word)
+    if len(word) < 3 or word in _WORDS_OF_THEIR_OWN:
+        return None
+    alike = (name for name in _BY_NAME if name[0] == word[0] or name[:2] == word[1::-1])
+    return next((name for name in alike if len(name) > 2 and one_slip_apart(word, name)), None)
+
+
 def run(turn: Turn) -> Reply:
     """Raises Refusal or Waiting, after which the caller must throw the turn's game and settings away."""
     command, rest = split_command(turn.message.text)
     if command is None:
-        raise _HELP.unknown(tidy(turn.message.text[:100]).partition(" ")[0])
-    if len(rest) > MAX_COMMAND and not command.takes_lines:
+        rest = turn.message.text
+        first = tidy(rest[:100]).partition(" ")[0]
+        if slip_of(first) or not questions.is_question(turn.rules, tidy(rest[: MAX_COMMAND + 1])):
+            raise _HELP.unknown(first, slip_of(first))
+        command = questions.FATE
+    if turn.message.private and not command.private:
+        raise Refusal(
+            say(
+                "Here I answer questions, rolls, events and tables. Say `{name}` in your game's room.",
+                name=command.name,
+            )
+        )
+    if len(rest) > MAX_COMMAND and not command.takes_paste(rest):
         raise Refusal(say("That is over the limit of {limit} characters. Send it in parts.", limit=MAX_COMMAND))
     reply = command.run(turn, Args(command.usages, visible_words(rest[: MAX_COMMAND + 1]), rest))
     if reply.record:

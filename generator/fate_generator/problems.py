@@ -11,6 +11,8 @@ _EXCERPT_WIDTH = 100
 class Failure(Exception):
     """A fault that the user can put right. Its message is all that they are shown."""
 
+    exit_status = 1
+
 
 class Place(NamedTuple):
     file: str

@@ -89,12 +89,12 @@ def narrator_model(narrator_url: str | None, narrator_model: str | None, narrato
 
 @contextmanager
 def plain_failures() -> Iterator[None]:
-    """Ends the program with a message and status 1, never a traceback."""
+    """Ends the program with a message and a status, never a traceback."""
     try:
         yield
     except Failure as failure:
         click.echo(str(failure), err=True)
-        raise SystemExit(1) from None
+        raise SystemExit(failure.exit_status) from None
     except OSError as error:
         click.echo(f"{error.filename or 'Failed'}: {error.strerror or error}.", err=True)
         raise SystemExit(1) from None

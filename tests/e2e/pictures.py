@@ -1,12 +1,18 @@
 """`make pictures`: the README's pictures, from a fresh build."""
 
+import asyncio
 import io
 import shutil
+import tempfile
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
+
+from fate_matrix.local.synapse import Synapse
+from tests.e2e.hydrogen import hydrogen
+from tests.e2e.world import PASSWORD, World, eventually, patched
 
 BUILD, PICTURES = Path("build").resolve(), Path("site/manual/pictures")
 GAP = 24
@@ -31,7 +37,38 @@ def screenshot(browser, width, scheme):
     return Image.open(io.BytesIO(page.screenshot()))
 
 
+STORY = (
+    "!scene We reach the ferry at dusk",
+    "!fate likely Is the ferryman awake?",
+    "!fate Does he know me? Unlikely",
+    "!fate Will he take us across?",
+)
+FIGHT = ("!join Kira\n!session start", "!flip 2 +2 vs 14 leap aboard", "!swap")
+
+
+async def room_in_hydrogen(folder):
+    """Two phones in an encrypted room. The dice are seeded, so the picture stays the same."""
+    with Synapse(folder / "synapse") as synapse:
+        world, shots = World(synapse, folder), []
+        try:
+            seeded = patched("fate_runtime.rooms.games", SystemRandom="lambda: module.Random(3)")
+            bot, ana = await world.bot(command=seeded), await world.person("Ana", synapse.register("ana", PASSWORD))
+            await eventually(lambda: bot.query("SELECT 1 FROM marks WHERE key LIKE 'profile%'"))
+            for theme, commands in (("light", STORY), ("dark", FIGHT)):
+                async with hydrogen(shutil.which("chromium"), folder / theme, synapse.url, ana.id, theme) as client:
+                    await client.open(await world.room(bot, ana, name="The Salt Road"))
+                    for typed in commands:
+                        await client.ask(typed)
+                    await client.page.wait_for_timeout(1000)
+                    shots.append(Image.open(io.BytesIO(await client.page.screenshot())))
+        finally:
+            await world.close(show_logs=False)
+    return shots
+
+
 if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        side_by_side(asyncio.run(room_in_hydrogen(Path(scratch))), "room.png")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         side_by_side([screenshot(chromium, 1200, "light"), screenshot(chromium, 360, "dark")], "site.png")

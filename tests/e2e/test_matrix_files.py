@@ -35,6 +35,11 @@ async def test_the_chart_is_a_picture(ana, either_room):
     assert picture.content["msgtype"] == "m.image" and (await ana.download(picture)).startswith(b"\x89PNG")
 
 
+async def test_the_pictures_caption_stands_alone(ana, room):
+    picture = await ana.ask(room, "!chart")
+    assert picture.content["filename"].endswith(".png") and "Chaos 5: Certain 90%, " in picture.body
+
+
 async def test_an_export_moves_to_another_room(world, bot, ana, either_room):
     await ana.ask(either_room, "!chaos 8")
     export, other = await ana.ask(either_room, "!export json"), await world.room(bot, ana)

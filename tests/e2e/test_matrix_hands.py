@@ -37,7 +37,7 @@ async def test_no_card_is_in_the_room_or_the_log(table, bot, ana):
 async def test_a_played_card_is_public_and_the_rest_of_the_hand_is_shown_again(table, ana):
     first, *rest = re.findall(CARD, ana.hands_shown()[0].body)
     await ana.ask(table[0], "!flip 2")
-    assert f"plays {first}" in (await ana.ask(table[0], "!swap #1")).body
+    assert f"plays {first}" in (await ana.ask(table[0], "!swap 1")).body
     await ana.until(lambda: re.findall(CARD, ana.hands_shown()[-1].body) == rest)
 
 
@@ -73,6 +73,23 @@ async def test_one_dm_serves_every_game(world, bot, ana, dm):
 
 async def test_no_cards_are_played_in_a_dm(ana, dm):
     assert "your game's room" in (await ana.ask(dm, "!flip")).body
+
+
+async def test_a_question_in_a_dm_follows_the_last_game_and_changes_nothing(world, bot, ana, room, dm):
+    south = await world.room(bot, ana, name="South")
+    await ana.ask(south, "!chaos 8\n!house load\nodds: {likely: {name: Fair}}")
+    answer = await ana.ask(dm, "!fate fair Is he lying?")
+    assert "Fair at Chaos 8" in answer.body and "changes nothing in South" in answer.body
+    assert "lying" not in (await ana.ask(south, "!journal")).body
+    await ana.ask(room, "!chaos")
+    assert "Likely at Chaos 5" in (await ana.ask(dm, "!fate likely")).body
+
+
+async def test_a_dm_tells_nothing_of_a_room_that_its_player_has_left(world, bot, ana, dm):
+    south = await world.room(bot, await world.person("Bo"), ana, name="South")
+    await ana.ask(south, "!chaos 8")
+    await ana.do(south, "leave")
+    assert "at Chaos 5" in (await ana.ask(dm, "!fate")).body
 
 
 async def test_a_dm_is_dropped_once_a_third_person_enters(world, ana, room, dm):

@@ -27,14 +27,14 @@ async def is_cross_signed(person, bot):
 
 async def test_a_wrong_password_or_an_unreachable_server_gives_one_line(world, tmp_path):
     user = world.register("fate")
-    for url, env, says in (
-        (world.synapse.url, {"FATE_MATRIX_PASSWORD": "wrong"}, "wrong user id or password"),
-        (world.synapse.url, {"FATE_MATRIX_TOKEN": "wrong"}, "does not accept"),
-        (world.synapse.url, {}, "FATE_MATRIX_PASSWORD"),
-        (f"http://127.0.0.1:{processes.free_port()}", {"FATE_MATRIX_PASSWORD": PASSWORD}, "connection refused"),
+    for url, env, status, says in (
+        (world.synapse.url, {"FATE_MATRIX_PASSWORD": "wrong"}, 78, "wrong user id or password"),
+        (world.synapse.url, {"FATE_MATRIX_TOKEN": "wrong"}, 78, "does not accept"),
+        (world.synapse.url, {}, 1, "FATE_MATRIX_PASSWORD"),
+        (f"http://127.0.0.1:{processes.free_port()}", {"FATE_MATRIX_PASSWORD": PASSWORD}, 1, "connection refused"),
     ):
         result = fate("matrix", "--homeserver", url, "--user", user, "--data", tmp_path / "d", env=env)
-        assert result.returncode == 1 and len(result.stderr.splitlines()) == 1 and says in result.stderr
+        assert result.returncode == status and len(result.stderr.splitlines()) == 1 and says in result.stderr
 
 
 def test_the_log_says_who_may_invite_the_bot(bot):
@@ -58,7 +58,7 @@ async def test_only_the_owner_can_read_the_data_folder(bot, ana, room):
 
 def test_the_log_holds_no_secret(bot):
     session = json.loads((bot.data / "matrix/session.json").read_text())
-    secrets = (PASSWORD, session["token"], session["pickle_key"], *session["seeds"].values())
+    secrets = (PASSWORD, session["token"], session["refresh_token"], session["pickle_key"], *session["seeds"].values())
     assert not any(secret in bot.log for secret in secrets)
 
 
@@ -140,7 +140,7 @@ async def test_matrix_js_sdk_trusts_the_bot_in_its_strictest_mode(world, node_pr
     )
     assert result.returncode == 0, result.stderr[-2000:]
     report = json.loads(result.stdout.splitlines()[-1])
-    assert report.pop("body").startswith("Is the door locked?\nYes · rolled 42")
+    assert report.pop("body").startswith("Yes · Is the door locked?\nrolled 42")
     assert report == {"encrypted": True, "shield": "NONE"}
 
 
@@ -187,3 +187,7 @@ def test_the_systemd_unit_verifies(systemd_analyze, tmp_path):
         [systemd_analyze, "verify", tmp_path / "fatewright.service"], capture_output=True, text=True
     )
     assert result.returncode == 0 and "fatewright" not in result.stderr
+
+
+def test_the_unit_does_not_restart_after_a_wrong_password():
+    assert "\nRestartPreventExitStatus=2 78\n" in (ROOT / "site/manual/fatewright.service").read_text()

@@ -28,6 +28,48 @@ async def test_an_answer_stays_in_its_thread(ana, room):
     assert answer.content["m.relates_to"].items() >= thread.items()
 
 
+async def test_an_answer_that_repeats_the_question_does_not_quote_it_too(ana, room):
+    answer = await ana.ask(room, "!fate likely roll=42 Is the door locked?")
+    assert answer.body.startswith("Yes · Is the door locked?") and "m.relates_to" not in answer.content
+
+
+async def test_several_commands_get_one_reply(ana, either_room):
+    asked = await ana.send(either_room, "We set off.\n!thread add Find Tam\n!chaos 12\n!npc add Mara")
+    assert "Threads: Find Tam\nCharacters: Mara" in (await ana.ask(either_room, "!status")).body
+    (answer,) = ana.answers_to(asked)
+    first, refusal, last = answer.body.split("\n\n")
+    assert first.endswith("Find Tam") and refusal.startswith("!chaos: ") and last.endswith("Mara")
+
+
+async def test_a_message_past_the_limit_runs_none_of_its_commands(ana, room):
+    assert "10 commands" in (await ana.ask(room, "!chaos +1\n" * 11)).body
+    assert "Factor 5" in (await ana.ask(room, "!chaos")).body
+
+
+async def test_the_commands_below_a_new_prefix_still_run(ana, room):
+    assert "5 → 7" in (await ana.ask(room, "!prefix ?\n!chaos 7")).body
+
+
+async def test_a_mention_and_a_question_is_a_fate_question(bot, ana, room):
+    body = f"[{bot.id}](https://matrix.to/#/{bot.id}) likely roll=42 Is it raining?"
+    assert (await ana.ask(room, body)).body.startswith("Yes · Is it raining?\nrolled 42 (own dice) · Likely")
+
+
+async def test_a_slip_gets_a_hint(ana, room):
+    assert "Did you mean !flip?" in (await ana.ask(room, "!flp 3")).body
+
+
+async def test_without_notices_two_bots_still_leave_each_other_alone(world, bot, ana):
+    other = await world.bot()
+    room = await ana.create_room("Bridged", [bot.id, other.id], encrypted=False)
+    await ana.until(lambda: len({each.sender for each in ana.heard}) == 2)
+    for typed in ("!notices off", "!help chaos", "!note Twice\n!chaos", "!chaos"):
+        asked = await ana.send(room, typed)
+        await ana.until(lambda asked=asked: len(ana.answers_to(asked)) == 2)
+    assert [each.content["msgtype"] for each in ana.heard] == ["m.notice"] * 2 + ["m.text"] * 8
+    assert not any(line.startswith("!") for each in ana.heard[2:] for line in each.body.splitlines())
+
+
 async def test_edits_notices_and_other_bots_commands_get_nothing(ana, room):
     edited = {"rel_type": "m.replace", "event_id": await ana.send(room, "!weather")}
     await ana.send(room, "!chaos 9", **{"m.relates_to": edited, "m.new_content": {"body": "!chaos 9"}})
@@ -43,12 +85,21 @@ async def test_a_new_prefix_replaces_the_old_and_a_mention_always_works(bot, ana
 
 
 async def test_a_long_reply_arrives_whole_in_several_messages(ana, room):
-    for _ in range(6):
+    for _ in range(3):
         await ana.ask(room, "!note " + "ü" * 1900)
     asked = await ana.send(room, "!journal")
     await ana.ask(room, "!chaos")
     pages = ana.answers_to(asked)
-    assert len(pages) > 1 and sum(page.body.count("ü") for page in pages) == 6 * 1900
+    assert len(pages) > 1 and sum(page.body.count("ü") for page in pages) == 3 * 1900
+
+
+async def test_a_reply_that_would_take_over_three_messages_is_a_file(ana, room):
+    for _ in range(4):
+        await ana.ask(room, "!note " + "ü" * 1900)
+    before = len(ana.heard)
+    file = await ana.ask(room, "!journal 200")
+    assert len(ana.heard) == before + 2 and file.body == "journal.txt"
+    assert (await ana.download(file)).decode("utf-8-sig").count("ü") == 4 * 1900
 
 
 async def test_a_display_name_gives_nobody_the_gms_powers(world, bot, ana):

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -67,6 +68,10 @@ class Bot:
     async def stop(self, kill=False):
         self.process.kill() if kill else self.process.terminate()
         return await asyncio.to_thread(self.process.wait, 30)
+
+    @property
+    def session(self):
+        return json.loads((self.data / "matrix/session.json").read_text())
 
     def query(self, sql):
         with closing(sqlite3.connect(self.data / "fatewright.db")) as db:
@@ -164,6 +169,7 @@ class Proxy:
 
     def __init__(self, upstream):
         self.upstream, self.faults, self.seen = upstream, {}, []
+        self.edits = {}  # part of a URL, and how another kind of server would change its answer
 
     async def start(self):
         self.session = aiohttp.ClientSession()
@@ -192,6 +198,10 @@ class Proxy:
         with suppress(aiohttp.ClientError):
             async with self.session.request(request.method, url, data=await request.read(), headers=headers) as answer:
                 body = await answer.read()
+            for part, edit in self.edits.items():
+                if part in request.path and answer.status == 200:
+                    edit(parsed := json.loads(body))
+                    body = json.dumps(parsed).encode()
             if fault == "answer lost":
                 request.transport.abort()
             return web.Response(

@@ -5,9 +5,9 @@ from fate_engine.rules.notation import Cell
 from tests.support import PRINTED_CHART, Play, ruleset
 
 
-def test_an_answer_repeats_the_question(play):
+def test_an_answer_comes_first_and_repeats_the_question(play):
     reply = play("!fate likely Is the door locked?", rolls=[42])
-    assert reply.text == "Is the door locked?\nYes · rolled 42 · Likely at Chaos 5 (13/65/94)"
+    assert reply.text == "Yes · Is the door locked?\nrolled 42 · Likely at Chaos 5 (13/65/94)"
     assert reply.data.items() >= {"answer": "yes", "roll": 42, "odds": "likely", "chaos": 5, "event": None}.items()
 
 
@@ -60,7 +60,7 @@ def test_own_dice_and_chaos_are_marked_and_hold_for_one_question(play):
 
 def test_a_question_cannot_pose_as_an_answer_or_move_the_cursor(play):
     text = play("!fate Is it?\nYes · rolled 1\x1b[2J\u202e", rolls=[90]).text
-    assert text.splitlines()[0] == "Is it? Yes · rolled 1[2J" and len(text.splitlines()) == 2
+    assert text.splitlines()[0] == "No · Is it? Yes · rolled 1[2J" and len(text.splitlines()) == 2
 
 
 def test_chaos_stays_within_its_limits_and_says_so(play):

@@ -79,5 +79,32 @@ def test_leaving_frees_a_place_at_a_full_table(play):
 def test_leaving_for_good_frees_the_name(party):
     party("gm: !chip award ana blue", "ana: !leave")
     assert "Only the GM" in party.refused("bo: !leave ana for good")
-    party("ana: !leave ana for good", "cy: !join ana")
+    party("gm: !leave ana for good", "cy: !join ana")
     assert party.seat("ana")["chips"] == []
+
+
+def test_leaving_for_good_is_no_way_to_a_new_hand(party):
+    assert "only the GM" in party.refused("ana: !leave for good")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Goblin", "Gobin"), ('"Cave Troll"', '"Cave Trol"')])
+def test_a_slip_in_an_npcs_name_makes_no_second_one(play, first, second):
+    play(f"!flip as={first}")
+    assert "Did you mean" in play.refused(f"!sheet stun=4 as={second}")
+    assert play(f"!npc add {second}", f"!sheet stun=4 as={second}").ok
+
+
+@pytest.mark.parametrize(("first", "second"), [("Rat", "Bat"), ("Guard1", "Guard2"), ('"Guard A"', '"Guard B"')])
+def test_npcs_may_have_like_names(play, first, second):
+    assert second.strip('"') in play(f"!flip as={first}", f"!flip as={second}").text
+
+
+def test_a_refused_command_also_shows_that_an_imported_characters_player_is_here(play):
+    play("!import", upload=Upload("a.json", play("bo: !join Kira", "!export json").content))
+    play.send("bo: !swap")
+    assert "taken" in play.refused("eve: !join Kira")
+
+
+@pytest.mark.parametrize("name", ["\u0301", "ana,", "Ana."])
+def test_a_mark_is_no_name_and_makes_no_other(party, name):
+    assert "name" in party.refused(f"eve: !join {name}")

@@ -14,7 +14,7 @@ def test_undo_goes_back_several_steps_over_a_restart(play, tmp_path):
 
 def test_what_is_undone_stays_in_the_journal_struck_out(play):
     play("!note The ferry sinks", "!undo")
-    assert "~~Noted: The ferry sinks~~ (undone)" in play("!journal").text
+    assert "~~The ferry sinks~~ (undone)" in play("!journal").text
 
 
 def test_undoing_a_swap_returns_the_card_in_private(party):

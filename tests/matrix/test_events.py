@@ -1,63 +1,42 @@
-"""Reading and writing events, without a server."""
+"""Writing events and reading room state, without a server."""
 
 import json
+import re
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from fate_engine.core.lines import strong
+from fate_engine.core.lines import item, line, strong, styled
 from fate_generator.problems import Failure
 from fate_matrix.client.account import discover
 from fate_matrix.client.room_state import RoomState
-from fate_matrix.receive.events import command_text
 from fate_matrix.receive.invites import is_allowed
 from fate_matrix.send.content import content_of, split
 from fate_runtime.storage.records import Block, Origin, Outgoing
 
-BOT = "@fate:x"
-ROOM = RoomState("!r", members={BOT: "Fate Bot", "@bo:x": "award"})
-REPLY = {"m.relates_to": {"m.in_reply_to": {"event_id": "$e"}}}
 
-
-def pill(user, name):
-    return f'<a href="https://matrix.to/#/{user}">{name}</a>'
-
-
-@pytest.mark.parametrize(
-    ("content", "expected"),
-    [
-        ({"body": "！ FATE likely"}, "FATE likely"),
-        ({"body": "!weather"}, None),
-        ({"body": "!f1 results"}, None),
-        ({"body": "fate is cruel"}, None),
-        ({"body": "Fate Bot is slow"}, None),
-        ({"body": "!fate", "msgtype": "m.notice"}, None),
-        ({"body": "!fate", "m.relates_to": {"rel_type": "m.replace"}}, None),
-        ({"body": 7, "m.relates_to": 7}, None),
-        ({"body": "> <@bo:x> !chaos 9\n> more\n\n!odds", **REPLY}, "odds"),
-        ({"body": "Fate Bot: chaos", "formatted_body": f"{pill(BOT, 'Fate Bot')}: chaos"}, "chaos"),
-        ({"body": "Fate Bot: !chaos", "m.mentions": {"user_ids": [BOT]}}, "chaos"),
-        ({"body": "@fate:x"}, "help"),
-        (
-            {"body": "!chip award award", "formatted_body": f"!chip award {pill('%40bo:x', 'award')}"},
-            "chip award @bo:x",
-        ),
-        ({"body": "!gm award", "m.mentions": {"user_ids": ["@bo:x"]}}, "gm @bo:x"),
-        ({"body": "!fate Is Bo up?", "formatted_body": f"!fate Is {pill('@bo:x', 'Bo')} up?"}, "fate Is Bo up?"),
-    ],
-)
-def test_what_counts_as_a_command(content, expected):
-    assert (
-        command_text({"type": "m.room.message", "content": {"msgtype": "m.text"} | content}, ROOM, BOT, "!") == expected
-    )
-
-
-@pytest.mark.parametrize("text", ["🎲" * 4000, "&" * 9000, "short"], ids=len)
+@pytest.mark.parametrize("text", ["🎲" * 4000, "♥" * 4000, "&" * 9000, "short"], ids=len)
 def test_long_output_is_split_into_events_that_fit(text):
     events = [content_of(Outgoing([each])) for each in split(Block(Origin("$e"), [strong(text)] * 30))]
     assert all(len(json.dumps(event)) < 40_000 for event in events)
     assert "".join(event["body"] for event in events).replace("\n", "") == text * 30
+
+
+def html(*lines):
+    return content_of(Outgoing([Block(Origin(), list(lines))]))["formatted_body"]
+
+
+def test_the_four_answers_differ_without_their_words_or_colours():
+    assert len({html(styled(style, "x"))[0] for style in ("yes", "no", "exceptional_yes", "exceptional_no")}) == 4
+
+
+def test_only_red_suits_are_red():
+    assert re.findall("<font[^>]*>(.*?)</font>", html(line("10♥ K♠ A♦ 2♣"))) == ["10♥\ufe0f", "A♦\ufe0f"]
+
+
+def test_a_list_is_a_list():
+    assert html(line("a"), item("{b}"), item("<c>"), line("d")) == "a<ul><li>{b}</li><li>&lt;c&gt;</li></ul>d"
 
 
 def test_allow_patterns():

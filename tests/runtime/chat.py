@@ -67,8 +67,9 @@ class Chat:
             return Sealed(True, lambda: self.post(item.room, Origin(), Reply().add(line("unreadable"))))
         if "gap" in event:
             return Pending(lambda: self._fill(item, event["gap"]))
-        origin = Origin(event["id"], "", event["who"], event["typed"].split()[0])
-        return Request(origin, Message(Person(event["who"], event["who"]), event["typed"], timestamp()), event["sent"])
+        typed, *more = self.store.inbox.progress(item).left or event["typed"].split("\n!")
+        origin, speaker = Origin(event["id"], "", event["who"], typed.split()[0]), Person(event["who"], event["who"])
+        return Request(origin, Message(speaker, typed, timestamp()), event["sent"], tuple(more))
 
     async def _fill(self, item, gap):
         missed = await self.gaps[gap]
@@ -80,7 +81,10 @@ class Chat:
         target.write_bytes(await self.files[json.loads(item.event)["file"]])
         return File("file", str(target))
 
-    def post(self, room, origin, reply):
+    def confide(self, room, reply):
+        reply.secrets = []
+
+    def post(self, room, origin, reply, messages=3):
         if reply.public:
             name = reply.file and Path(reply.file.path).name
             self.store.outbox.add(room, room, Outgoing([Block(origin, reply.public)]), name)

@@ -45,8 +45,8 @@ def test_it_is_off_until_the_gm_agrees_and_says_where_the_story_goes(tmp_path, m
     )
     assert not replies[1]["ok"] and model.options[1] in replies[2]["text"] and "sk-test" not in str(replies)
     assert replies[3]["text"].splitlines() == [
-        "Is it locked?",
-        "Yes · rolled 42 (own dice) · Very Likely at Chaos 5 (15/75/96)",
+        "Yes · Is it locked?",
+        "rolled 42 (own dice) · Very Likely at Chaos 5 (15/75/96)",
         "Narrator (AI) chose the odds: It is a vault.",
         "Narrator (AI): The lock holds.",
     ]
@@ -79,6 +79,7 @@ async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothin
         "Yes · rolled 1 · Likely at Chaos 5 (13/65/94)",
         "**Yes** • Rolled **1**.",
         "Random Event (rolled 4)",
+        "rolled 1 · Likely at Chaos 5",
         "50/50 at Chaos 5: Yes (1d100=4)",
     ],
 )
@@ -94,7 +95,7 @@ async def test_it_cannot_show_a_roll_that_the_engine_did_not_make(table, model, 
     assert answer.text.endswith("chose the odds: A barrel rolled 30 feet. It stops.")
     assert words.text == "Narrator (AI): A barrel rolled 30 feet. It stops."
     _, asked, words = await table.say("!narrate I wait", rolls=[70])
-    assert asked.text.startswith("Narrator (AI) asks: Is it?\nNo · rolled 70")
+    assert asked.text.startswith("No · Narrator (AI) asks: Is it?\nrolled 70")
     assert "no usable answer" in words.text
 
 

@@ -154,3 +154,30 @@ async def test_only_the_latest_events_of_each_room_are_remembered(chat):
         assert all(inbox.first_sight("busy", f"${number}") for number in range(2 * REMEMBERED_EVENTS))
     assert chat.store.db.value("SELECT count(*) FROM handled") == REMEMBERED_EVENTS + 1
     assert not inbox.first_sight("quiet", "$q") and not inbox.first_sight("busy", f"${REMEMBERED_EVENTS}")
+
+
+async def test_each_command_of_a_message_sees_those_before_it(chat):
+    await chat.say("a", "note One\n!export\n!chaos +1")
+    assert chat.said("a") == ["Exported Adventure 1, with 1 journal entry.", "Noted: One\n\nChaos Factor 5 → 6."]
+
+
+async def test_a_restart_within_a_message_runs_each_command_once(chat, open_chat, tmp_path):
+    chat.files["f"] = asyncio.Future()
+    chat.arrive("a", "chaos +1\n!house load\n!chaos +1", file="f")
+    await chat.until(lambda: next(chat.store.inbox.items("a")).progress)
+    await chat.tasks.stop()
+    chat = open_chat(tmp_path)
+    chat.files["f"] = asyncio.Future()
+    chat.files["f"].set_result(b"hand: {size: 4}")
+    await chat.settle()
+    (reply,) = chat.said("a")
+    assert reply.startswith("Chaos Factor 5 → 6.") and "hand.size" in reply and reply.endswith("6 → 7.")
+
+
+async def test_one_message_gets_no_more_than_three(chat):
+    assert "2 files" in await chat.say("a", "export\n!export json\n!export lonelog")
+    assert len(chat.said("a")) == 3
+
+
+async def test_each_command_of_a_message_counts_towards_the_flood_limit(open_chat, tmp_path):
+    assert "skipping" in await open_chat(tmp_path, flood_limit=3).say("a", "odds\n!odds\n!odds", "odds")

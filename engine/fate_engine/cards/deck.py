@@ -1,10 +1,11 @@
 """A deck is a set: whatever is not in a hand, a flip or the discards. No order exists to leak."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import Character, Game
-from fate_engine.core.text import fold, whole_number
+from fate_engine.core.text import bare, fold
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import say, text
 from fate_engine.rules import Deck
@@ -39,12 +40,11 @@ def worst(deck: Deck, cards: Sequence[str]) -> str:
 
 
 def find_card(deck: Deck, cards: Sequence[str], typed: str) -> str | None:
-    """By name (`KS`, `K♠`) or by place (`#2`)."""
-    typed = fold(typed).translate(_SIGN_VARIANTS)
-    if typed.startswith("#"):
-        place = whole_number(typed[1:]) or 0
-        return cards[place - 1] if 1 <= place <= len(cards) else None
-    return next((card for card in cards if typed in (fold(card), fold(face(deck, card)))), None)
+    """By name (`KS`, `K♠`) or by place (`2`, `#2`)."""
+    typed = bare(typed).translate(_SIGN_VARIANTS)
+    place = int(found[1]) if (found := re.fullmatch("#?([0-9]{1,9})", typed)) else 0
+    placed = cards[place - 1] if 1 <= place <= len(cards) else None
+    return next((card for card in cards if typed in (fold(card), fold(face(deck, card)))), placed)
 
 
 def name_of(deck: Deck) -> str:
@@ -102,9 +102,12 @@ def draw(turn: Turn, character: Character, count: int) -> list[str]:
     return drawn
 
 
+def drawable(turn: Turn, owner: Character) -> int:
+    return len(undrawn(turn.rules.deck, turn.game, owner)) + len(drawable_discards(turn.rules.deck, owner))
+
+
 def draw_up_to(turn: Turn, owner: Character, count: int) -> list[str]:
-    available = len(undrawn(turn.rules.deck, turn.game, owner)) + len(drawable_discards(turn.rules.deck, owner))
-    return draw(turn, owner, min(count, available))
+    return draw(turn, owner, min(count, drawable(turn, owner)))
 
 
 def deal(turn: Turn) -> None:

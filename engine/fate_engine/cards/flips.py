@@ -9,7 +9,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, joined, line, quiet, styled
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import GM, Character, Flip
-from fate_engine.core.text import fold, whole_number
+from fate_engine.core.text import bare, fold, whole_number
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import either, later, say, text
 from fate_engine.rules import Rules
@@ -18,7 +18,7 @@ from fate_engine.seats.names import key_of
 
 MAX_FLIP = 50
 MAX_MODIFIER = 1000
-_MODIFIER = r"\(?(flip|shift|) ?([+-]) ?([0-9]+)\)?"
+_MODIFIER = r"\(?(flip|shift|) ?([+-]) ?([0-9]+)\)?[,;]?"
 _NOT_A_LABEL = r"[\d+-]|\S*[a-z][+=-]\d"
 _SPELT_OUT = r"(one|two|three|four|five|six|seven|eight|nine|ten)$"
 
@@ -168,9 +168,9 @@ def _takes_versus(turn: Turn, args: Args, in_label: bool) -> bool:
     """`against` counts only before a target or a known name: "hold against 2 guards" is a label."""
     following = args.text.partition(" ")[2]
     first, _, rest = following.partition(" ")
-    is_target = whole_number(first) is not None and not (in_label and rest)
+    is_target = whole_number(bare(first)) is not None and not (in_label and rest)
     is_opposition = is_target or Args([], following, "").leading(who.knows(turn.game))
-    return bool(args.accept("vs", "vs.", "versus", *(("v", "against") if is_opposition else ())))
+    return bool(args.accept("vs", "versus", *(("v", "against") if is_opposition else ())))
 
 
 def _challenger(turn: Turn, character: Character) -> Character | None:
@@ -191,10 +191,12 @@ def flip(turn: Turn, args: Args) -> Reply:
         raise Refusal(say("{name} cannot oppose their own flip.", name=character.name))
     if opposition is None:
         opposition = _challenger(turn, character)
-    size = max(turn.rules.flips.min_cards, rank + modifiers["flip"] + character.saved_cards)
-    shift = modifiers["shift"] + character.saved_shift
-    character.saved_cards = character.saved_shift = 0
     game.close_flip(character)
+    size, shift = rank + modifiers["flip"], modifiers["shift"] + character.saved_shift
+    if character.saved_cards:  # as many as the deck has, or no flip could ever use them up
+        size = max(size, min(size + character.saved_cards, deck.drawable(turn, game.deck_owner(character))))
+    size = max(turn.rules.flips.min_cards, size)
+    character.saved_cards = character.saved_shift = 0
     game.flips += 1
     made = character.flip = Flip(game.flips, size, deck.draw(turn, character, size), modifiers[""], shift, label=label)
     if isinstance(opposition, Character):
@@ -233,7 +235,7 @@ COMMANDS = (
         "keep",
         "CARD",
         later("Keeps another card of your flip, by its name or its place."),
-        "keep #1",
+        "keep 1",
         keep,
         names_people=True,
     ),

@@ -6,7 +6,7 @@ from fate_engine.cards import deck, flips
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record
-from fate_engine.core.lines import Line, aside, line
+from fate_engine.core.lines import Line, aside, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply, Secret
 from fate_engine.core.state import Character, Game, Person
 from fate_engine.core.turn import Turn
@@ -26,8 +26,9 @@ def secret_hands(rules: Rules, game: Game, known: Container[object] = ()) -> lis
     secrets = []
     for owner, character, cards in hands_in_play(game):
         if (owner, character, cards) not in known:
-            places = "   ".join(f"#{n} {deck.face(rules.deck, card)}" for n, card in enumerate(cards, 1))
-            shown = say("{name}'s hand: *{cards}*", name=character, cards=places or say("empty"))
+            faces = (strong(deck.face(rules.deck, card)) for card in cards)
+            places = joined(" · ", (line(quiet(f"({place}) "), face) for place, face in enumerate(faces, 1)))
+            shown = say("{name}'s hand: {cards}", name=character, cards=places or say("empty"))
             secrets.append(Secret(owner, character, cards, (shown,)))
     return secrets
 
@@ -51,7 +52,7 @@ def _hand_holder(turn: Turn, character: Character) -> Character:
 def _hand_card(turn: Turn, holder: Character, typed: str) -> str:
     card = deck.find_card(turn.rules.deck, holder.hand, typed)
     if card is None:
-        places = say("{low} to {high}", low="#1", high=f"#{len(holder.hand)}") if len(holder.hand) > 1 else "#1"
+        places = say("{low} to {high}", low=1, high=len(holder.hand)) if len(holder.hand) > 1 else "1"
         raise Refusal(
             say("That card is not in {name}'s hand.", name=holder.name),
             say("Name one, or give its place ({places}); `hand` shows them to you alone.", places=places),
@@ -147,7 +148,7 @@ def redraw(turn: Turn, args: Args) -> Reply:
 
 
 def _finish_quietly(args: Args) -> None:
-    if args:  # not echoed: the extra words may be hand cards
+    if args.text.strip(".,;:!? "):  # not echoed: the extra words may be hand cards
         raise args.misuse(say("That is too many cards."))
 
 
@@ -198,8 +199,11 @@ COMMANDS = (
     Command(
         "swap",
         "[HAND_CARD] [FLIP_CARD]",
-        later("Plays a hand card into your flip. By default your best card replaces the flip's worst."),
-        "swap #2",
+        later(
+            "Plays a hand card into your flip, by its name or its place. "
+            "By default your best card replaces the flip's worst."
+        ),
+        "swap 2",
         swap,
         names_people=True,
     ),

@@ -3,12 +3,13 @@
 from collections import Counter
 
 from fate_engine.chips.effects import describe_effect
+from fate_engine.chips.sheets import check_sheet
 from fate_engine.core.args import Args
 from fate_engine.core.entry import Kind, Record
-from fate_engine.core.lines import Line, aside, cmd, line, quiet, strong
+from fate_engine.core.lines import Line, aside, cmd, item, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Game
-from fate_engine.core.text import shorten, slug, unquote
+from fate_engine.core.text import bare, shorten, slug, unquote
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, say
 from fate_engine.rules import Effect, Rules
@@ -46,7 +47,7 @@ def buys(rules: Rules, colour: str) -> dict[str, Effect]:
 
 
 def find_colour(rules: Rules, typed: str) -> str | None:
-    spelling = slug(typed.rstrip(","))
+    spelling = slug(bare(typed))
     return next((key for key, kind in rules.chips.types.items() if spelling in (key, slug(kind.name))), None)
 
 
@@ -110,6 +111,7 @@ def pool(turn: Turn, args: Args) -> Reply:
     if npc.kind != "npc":
         raise Refusal(say("{name} is not an NPC. A player's character gets chips by `chip award WHO`.", name=npc.name))
     npc.chips += colours
+    check_sheet(npc)
     holding = describe(rules, held(rules, npc))
     return Reply(Record(Kind.CHIP)).add(say("{name} has a pool of *{chips}*.", name=who.title(npc), chips=holding))
 
@@ -134,6 +136,6 @@ def chips(turn: Turn, args: Args) -> Reply:
             else:
                 reply.add(say("*{colour}* buys:", colour=kind.name))
             for key, effect in fresh:
-                reply.add(line(cmd(f"chip spend {key}"), " — ", describe_effect(effect)))
+                reply.add(item(cmd(f"chip spend {key}"), " — ", describe_effect(effect)))
             shown += fresh
     return reply if shown else reply.hint(say("See what chips buy with `rules chips`."))

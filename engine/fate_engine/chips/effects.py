@@ -95,6 +95,7 @@ def _change_flip(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
     if spend.for_next_flip:
         character.saved_cards += do.flip
         character.saved_shift += do.shift
+        sheets.check_sheet(character)
         bonuses = [
             f"(flip+{character.saved_cards})",
             *[f"(shift+{character.saved_shift})"] * bool(character.saved_shift),

@@ -8,7 +8,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, Piece, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Severity, Track
-from fate_engine.core.text import fold, shorten
+from fate_engine.core.text import fold, same_name, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later, did_you_mean, later, say, text
 from fate_engine.seats import who
@@ -18,6 +18,7 @@ TRACKS = ("stun", "lethal")
 SEVERITIES: dict[Severity, Later] = {"minor": later("Minor Condition"), "major": later("Major Condition")}
 MAX_NUMBER = 9999
 MAX_CONDITIONS = 20
+MAX_CHIPS, _MAX_COLOURS = 1000, 100  # colours pile up as house rules come and go
 
 
 def sheet_facts(character: Character) -> list[str]:
@@ -37,9 +38,15 @@ def check_sheet(character: Character) -> None:
         raise Refusal(say("A character can have up to {most} conditions.", most=MAX_CONDITIONS))
     if not all(fold(name) and len(name) <= MAX_NAME for name in character.conditions):
         raise Refusal(say("Name the condition, in up to {most} characters.", most=MAX_NAME))
-    tracks = character.tracks.items()
-    if (character.speed or 0) > MAX_NUMBER or not all(
-        name in TRACKS and current <= maximum and 0 < maximum <= MAX_NUMBER for name, (current, maximum) in tracks
+    if len(character.chips) > MAX_CHIPS or len(set(character.chips)) > _MAX_COLOURS:
+        raise Refusal(say("{name} cannot hold that many chips.", name=character.name))
+    tracks, twins = character.tracks.items(), len({*map(fold, character.conditions)}) < len(character.conditions)
+    if (
+        twins
+        or max(character.speed or 0, character.saved_cards, character.saved_shift) > MAX_NUMBER
+        or not all(
+            name in TRACKS and current <= maximum and 0 < maximum <= MAX_NUMBER for name, (current, maximum) in tracks
+        )
     ):
         raise Refusal(say("{name}'s sheet does not add up.", name=character.name))
 
@@ -66,7 +73,7 @@ def recovers(character: Character, conditions: Piece) -> Line:
 
 def find_condition(character: Character, typed: str) -> str:
     for name in character.conditions:
-        if fold(name) == fold(typed):
+        if same_name(name, typed):
             return name
     raise Refusal(
         say("{name} has no condition called “{condition}”.", name=character.name, condition=shorten(typed)),
@@ -115,7 +122,7 @@ def condition(turn: Turn, args: Args) -> Reply:
         del character.conditions[name]
         return reply.add(recovers(character, name))
     severity, name = args.choose(*SEVERITIES), args.rest()
-    name = next((each for each in character.conditions if fold(each) == fold(name)), name)
+    name = next((each for each in character.conditions if same_name(each, name)), name)
     if character.conditions.get(name) == severity:
         raise Refusal(say("{name} already has that condition.", name=character.name))
     character.conditions[name], character.has_sheet = severity, True

@@ -8,7 +8,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import line
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character
-from fate_engine.core.text import shorten, slug
+from fate_engine.core.text import bare, shorten, slug
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, either, later, say
 from fate_engine.rules import Action, Rules
@@ -21,9 +21,9 @@ def _effect_ids(rules: Rules) -> list[str]:
 
 def _take_effect(rules: Rules, args: Args) -> tuple[str | None, str]:
     known = _effect_ids(rules)
-    effect = args.leading(lambda typed: slug(typed) in known)
+    effect = args.leading(lambda typed: slug(bare(typed)) in known)
     colour = None if effect else args.leading(lambda typed: bool(bag.find_colour(rules, typed)))
-    effect = effect or args.leading(lambda typed: slug(typed) in known)
+    effect = effect or args.leading(lambda typed: slug(bare(typed)) in known)
     if effect is None:
         raise Refusal(
             say("No chip has the effect “{effect}”.", effect=shorten(args.peek()))
@@ -31,7 +31,7 @@ def _take_effect(rules: Rules, args: Args) -> tuple[str | None, str]:
             else say("Say which effect."),
             did_you_mean(args.peek(), known),
         )
-    return bag.find_colour(rules, colour or ""), slug(effect)
+    return bag.find_colour(rules, colour or ""), slug(bare(effect))
 
 
 def _choose_chip(rules: Rules, character: Character, colour: str | None, effect: str) -> str:

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from fate_engine.core.lines import Line, line
 from fate_engine.core.reply import Refusal
-from fate_engine.core.text import fold, shorten, unquote, whole_number
+from fate_engine.core.text import bare, shorten, unquote, whole_number
 from fate_engine.core.wording import did_you_mean, say
 
 Word = TypeVar("Word", bound=str)
@@ -17,12 +17,15 @@ class Args:
 
     def __init__(self, usages: list[str], text: str, raw: str) -> None:
         self.usages, self.text, self.raw = usages, text, raw
+        self._stop = ""
+        if found := re.search(r"(?<=[^. ]) ?[.。]$", text):  # phones add one unasked
+            self.text, self._stop = text[: found.start()], found[0]
 
     def __bool__(self) -> bool:
         return bool(self.text)
 
     def peek(self) -> str:
-        return fold(self.text.partition(" ")[0])
+        return bare(self.text.partition(" ")[0])
 
     def word(self) -> str:
         first, _, self.text = self.text.partition(" ")
@@ -32,8 +35,13 @@ class Args:
         text, self.text = self.text, ""
         return unquote(text)
 
+    def as_written(self) -> str:
+        """The rest with its closing full stop, where that belongs to the user's own sentence."""
+        text, self.text = self.text, ""
+        return text and text + self._stop
+
     def accept(self, *choices: Word) -> Word | None:
-        return cast(Word, fold(self.word())) if self.peek() in choices else None
+        return cast(Word, bare(self.word())) if self.peek() in choices else None
 
     def choose(self, *choices: Word) -> Word:
         if choice := self.accept(*choices):
@@ -52,21 +60,22 @@ class Args:
 
     def option(self, name: str, known: Callable[[str], bool] = lambda _: False) -> str | None:
         """Takes `name=value` from anywhere. A value is a word, a quotation or a `known` phrase."""
-        found = list(re.finditer(rf"(?i)(?:^| ){name} ?= ?", self.text))
+        found = list(re.finditer(rf"(?i)(?:^|[,;]? |[,;]){name} ?= ?", self.text))
         if not found:
             return None
         if len(found) > 1:
             raise self.misuse(say("Give {option}= only once.", option=name))
         before, self.text = self.text[: found[0].start()], self.text[found[0].end() :]
+        self.text = re.sub(r"[,;](?=\w+=)", " ", self.text)
         value = self.leading(known) or self.name_or_quotation()
         self.text = f"{before} {self.text}".strip()
         if not value:
             raise self.misuse(say("{option}= needs a value.", option=name))
-        return value
+        return value.rstrip(",;") or value
 
     def name_or_quotation(self) -> str:
-        if quotation := re.match(r"""["“„«'‘].*?["”“»'’](?= |$)""", self.text):
-            self.text = self.text[quotation.end() :].strip()
+        if quotation := re.match(r"""["“„«'‘].*?["”“»'’](?=[,;]? |$)""", self.text):
+            self.text = self.text[quotation.end() :].lstrip(",; ")
             return quotation[0][1:-1].strip()
         return self.word()
 
@@ -75,7 +84,7 @@ class Args:
         return None if value is None else number_between(value, low, high, line(f"{name}="))
 
     def finish(self) -> None:
-        if self.text:
+        if self.text.strip(".,;:!? "):
             raise self.not_understood(self.text)
 
     def not_understood(self, typed: str) -> Refusal:
@@ -86,7 +95,7 @@ class Args:
 
 
 def number_between(typed: str, low: int, high: int, what: Line) -> int:
-    number = whole_number(typed)
+    number = whole_number(bare(typed))
     if number is None or not low <= number <= high:
         rule = say("{what} must be a whole number from {low} to {high}.", what=what, low=low, high=high)
         raise Refusal(rule, say("You gave “{words}”.", words=shorten(typed)) if typed else ())

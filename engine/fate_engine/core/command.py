@@ -1,16 +1,23 @@
 """How a chat command is declared."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from fate_engine.core.args import Args
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Reply
+from fate_engine.core.text import bare
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later
 from fate_engine.rules import Rules
 
 MAX_COMMAND = 2000  # characters
+
+
+def goes_on(_so_far: str, below: str) -> bool:
+    """Whether a line can only be more of the command above it, such as `+2` or `stun=8`."""
+    return bool(re.match(r"(?i)\s*(?:[+\-−–][0-9]|\+ [0-9]|vs\b|\w+=)", below))
 
 
 class Command(NamedTuple):
@@ -23,7 +30,9 @@ class Command(NamedTuple):
     run: Callable[[Turn, Args], Reply]
     aliases: tuple[str, ...] = ()
     names_people: bool = False  # a mention in it stands for a person; elsewhere it is only a name
-    takes_lines: bool = False  # the lines below it are its own, and it limits their length itself
+    takes_line: Callable[[str, str], bool] = goes_on  # given its words so far, and a line of prose below them
+    pasted_after: tuple[str, ...] = ()  # verbs after which all is a pasted file, whose length it limits itself
+    private: bool = False  # it can be answered in a DM, where nothing is changed or kept
     purpose: Later | None = None  # in a few words, for the commands that `!help` starts with
     more_help: Callable[[Rules], Iterable[Line]] = lambda _: ()
     keywords: Callable[[Rules], Iterable[str]] = lambda _: ()  # that the rules add to those in its usage
@@ -31,6 +40,9 @@ class Command(NamedTuple):
     @property
     def usages(self) -> list[str]:
         return [f"{self.name} {usage}".strip() for usage in self.usage.split("\n")]
+
+    def takes_paste(self, rest: str) -> bool:
+        return bare("".join(rest[:100].split()[:1])) in self.pasted_after
 
     def example_under(self, rules: Rules) -> str:
         return self.example if isinstance(self.example, str) else self.example(rules)

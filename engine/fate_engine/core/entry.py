@@ -32,7 +32,7 @@ class Kind(StrEnum):
     SHEET = "sheet"
     UNDO = "undo"
     HOUSE = "house"
-    SETTING = "setting"  # the prefix, or the narrator's switch
+    SETTING = "setting"  # the prefix, or a switch
     RULES = "rules"  # news of what changed rules meant for the game
     LOST = "lost"  # stands in for an entry that a damaged database could not give back
 
@@ -87,7 +87,7 @@ class Record:
     """The entry that a command asks for."""
 
     kind: Kind
-    subject: str = ""  # the speaker's own words: a question, a title, a note
+    subject: str = ""  # the speaker's own words: a question, a title, or a note with a line for each paragraph
     facts: list[Fact] = field(default_factory=list)
     undo: Right = Right.SPEAKER
     follows: int = 0  # the entry that this one is struck out with

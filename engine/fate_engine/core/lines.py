@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple, cast
 
 from fate_engine.core.text import printable
 
-Style = Literal["plain", "strong", "quiet", "command", "code", "struck", "yes", "no"]
+Style = Literal[
+    "plain", "strong", "quiet", "command", "code", "struck", "bullet", "yes", "no", "exceptional_yes", "exceptional_no"
+]
 
 
 class Text(NamedTuple):
@@ -52,6 +54,11 @@ def quiet(*pieces: Piece) -> Line:
 def aside(piece: Piece) -> Line:
     """A quiet remark in brackets, to end a line with."""
     return quiet(" (", piece, ")") if piece not in ("", ()) else ()
+
+
+def item(*pieces: Piece) -> Line:
+    """A line of a list."""
+    return (Text("• ", "bullet"), *line(*pieces))
 
 
 def cmd(text: str) -> Line:

@@ -37,6 +37,7 @@ class Reply:
     hints: list[Line] = field(default_factory=list)  # shown after the lines, left out of the journal
     notices: list[Line] = field(default_factory=list)  # news and warnings, shown first
     ok: bool = True
+    restates: bool = False  # it holds the command's own words, so a front end need not quote them
     secrets: list[Secret] = field(default_factory=list)
     file: File | None = None
     cue: Cue | None = None

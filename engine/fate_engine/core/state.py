@@ -118,3 +118,4 @@ class Settings:
     prefix: str = "!"
     house: list[HouseFile] = field(default_factory=list)
     narrator: str = ""  # the address that the GM agreed to send the story to
+    notices: bool = True

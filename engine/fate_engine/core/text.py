@@ -46,6 +46,16 @@ def fold(text: str) -> str:
     return spelling(text if text.isascii() else _INVISIBLE.sub("", text))
 
 
+def bare(word: str) -> str:
+    """Folded, and without the punctuation that follows a word in a sentence."""
+    folded = fold(word)
+    return folded.rstrip(".,;:!? ") or folded
+
+
+def same_name(one: str, other: str) -> bool:
+    return fold(one).rstrip(".") == fold(other).rstrip(".")
+
+
 def visible_words(text: str) -> str:
     """Tidied, and without the words that show as nothing."""
     return tidy(text) if text.isascii() else " ".join(filter(fold, tidy(text).split()))

@@ -22,6 +22,7 @@ class Message(NamedTuple):
     at: str = ""
     moderator: bool = False
     members: Mapping[str, str] | None = None  # id to name; None where anyone may speak as anyone
+    private: bool = False  # said outside the game's room, so it must change nothing
 
 
 class Change(NamedTuple):

@@ -109,6 +109,7 @@ COMMANDS = (
         later("Rolls dice: 2d6+1, d%, 4dF, 4d6kh3 (keep highest; kl for lowest), 3d6! (exploding)."),
         "roll 2d6+1 damage",
         roll,
+        private=True,
         purpose=later("Rolls dice"),
     ),
 )

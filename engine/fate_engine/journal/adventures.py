@@ -5,11 +5,11 @@ from itertools import count
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
-from fate_engine.core.lines import line
+from fate_engine.core.lines import item
 from fate_engine.core.needs import AttachedFile, Export, ExportFormat, Import
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import GM, Game, Person
-from fate_engine.core.text import fold, shorten, unquote, visible_words
+from fate_engine.core.text import same_name, shorten, unquote, visible_words
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, later, say, text
 from fate_engine.journal.formats import FORMATS
@@ -19,7 +19,8 @@ MAX_NAME = 80
 
 
 def _existing(turn: Turn, name: str) -> str | None:
-    return next((each for each in turn.room.adventures() if fold(each) == fold(name)), None)
+    alike = [each for each in turn.room.adventures() if same_name(each, name)]
+    return name if name in alike else next(iter(alike), None)  # format 1 let two differ by an invisible character
 
 
 def _open(turn: Turn, name: str, gm: Person | None) -> None:
@@ -34,7 +35,7 @@ def _free_name(turn: Turn, names: Iterator[str]) -> str:
 def _list(turn: Turn) -> Reply:
     current, names = turn.room.adventure, turn.room.adventures()
     reply = Reply(data={"adventure": current, "adventures": names}).add(say("*Adventures*"))
-    reply.lines += [line("• ", say("*{name}* (open)", name=name) if name == current else name) for name in names]
+    reply.lines += [item(say("*{name}* (open)", name=name) if name == current else name) for name in names]
     return reply
 
 

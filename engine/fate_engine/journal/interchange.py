@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from fate_engine.chips.sheets import check_sheet
 from fate_engine.core.codec import ShapeError, decode, encode
 from fate_engine.core.command import MAX_COMMAND
-from fate_engine.core.entry import Entry
+from fate_engine.core.entry import Entry, Kind
 from fate_engine.core.needs import Imported
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import GM, Game
-from fate_engine.core.text import printable
+from fate_engine.core.text import fold, printable
 from fate_engine.core.wording import say
 from fate_engine.journal.json_stream import JsonStream
 from fate_engine.seats.names import check_name, key_of, tell_apart
@@ -22,7 +22,7 @@ from fate_engine.story.lists import LISTS, check_entry
 EXPORT_KIND = "fatewright-adventure"
 EXPORT_FORMAT = 2
 MAX_IMPORT_BYTES = 100_000_000
-_MAX_TEXT, _MAX_NUMBER, _MAX_LIST_ENTRIES, _MAX_PERSON = 20_000, 10**18, 100, 2000
+_MAX_TEXT, _MAX_NUMBER, _MAX_LIST_LINES, _MAX_PERSON = 20_000, 10**18, 100, 2000
 _TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"
 _NOT_EXPORTED = ("hand", "discard", "dealt", "redraws", "flip", "claimable", "stand_ins")
 
@@ -124,8 +124,9 @@ def _check_values(value: Any, lowest: int = 0) -> None:
 
 
 def _read_entry(item: Any, number: int) -> Entry:
-    _check_values(item, lowest=-_MAX_NUMBER)
     entry = decode(Entry, item)
+    paragraphs = entry.subject.replace("\n", " ") if entry.kind == Kind.NOTE else entry.subject
+    _check_values(item | {"subject": paragraphs}, lowest=-_MAX_NUMBER)
     if entry.number != number or not 0 <= entry.follows < number:
         raise Refusal(say("journal entries are missing or out of order"))
     if not entry.lines or not re.fullmatch(_TIME, entry.at):
@@ -136,8 +137,11 @@ def _read_entry(item: Any, number: int) -> Entry:
 def _check_game(game: Game) -> None:
     """A file may hold nothing that commands would have refused."""
     for entries in (source.entries(game) for source in LISTS.values()):
-        weights = all(1 <= weight <= _MAX_LIST_ENTRIES for weight in entries.values())
-        if not weights or len(entries) > _MAX_LIST_ENTRIES or len(set(map(str.casefold, entries))) < len(entries):
+        if (
+            0 in entries.values()
+            or sum(entries.values()) > _MAX_LIST_LINES
+            or len({*map(fold, entries)}) < len(entries)
+        ):
             raise Refusal(say("a list does not add up"))
         for name in entries:
             check_entry(name)

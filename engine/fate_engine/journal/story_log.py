@@ -45,7 +45,7 @@ def _markdown_entry(scene: int, entry: Entry) -> str:
             f"## {escape_markdown(as_text(heading(scene, entry.subject)))}\n\n" + "  \n".join(outcomes) + f" {byline}"
         )
     if entry.kind in (Kind.NOTE, Kind.ACTION):
-        return f"{subject} {byline}"
+        return "\n\n".join(map(escape_markdown, entry.subject.split("\n"))) + f" {byline}"
     if entry.kind == Kind.NARRATION:
         return f"**{text('Narrator')}:** {subject} {byline}"
     if subject and (entry.facts or entry.kind == Kind.QUESTION):
@@ -83,13 +83,13 @@ def _lonelog_lines(entry: Entry) -> Iterator[str]:
             f"d: {' '.join(filter(None, (entry.subject, each.source)))} -> {each.result}" for each in entry.facts
         )
     elif entry.kind in (Kind.ROLL, Kind.FLIP):
-        yield f"d: {'; '.join(outcomes)}"
+        yield f"d: {'; '.join(outcomes).replace(' → ', ' -> ')}"
     elif entry.kind in (Kind.TABLE, Kind.EVENT):
         yield f"tbl: {'; '.join(outcomes)}"
     elif entry.kind == Kind.ACTION:
         yield f"@ {entry.subject}"
     elif entry.kind in (Kind.NOTE, Kind.UNDO, Kind.LOST, *SETTING_UP):
-        yield f"(note: {entry.subject or ' '.join(outcomes)})"
+        yield from (f"(note: {each})" for each in (entry.subject or " ".join(outcomes)).split("\n"))
     else:
         yield from (f"=> {each}" for each in outcomes)
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fate_engine.core.args import Args, number_between
-from fate_engine.core.command import Command
+from fate_engine.core.command import Command, goes_on
 from fate_engine.core.entry import Fact, Kind, Record, Throw
 from fate_engine.core.lines import Line, Piece, as_text, aside, joined, line, quiet, styled
 from fate_engine.core.needs import NarratorsOdds
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import one_slip_apart, slug
+from fate_engine.core.text import fold, one_slip_apart, slug
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, either, later, listed, say, text
 from fate_engine.dice.throwing import roll_each, rolled
@@ -74,25 +74,48 @@ def _refuse_unknown_odds(rules: Rules, spellings: Mapping[str, str], words: list
         )
 
 
+def _take_closing_odds(rules: Rules, spellings: Mapping[str, str], args: Args, sure: bool) -> str | None:
+    """In brackets at the end, or after the question mark. Unless the odds are `sure` by now, a near miss is refused."""
+    brackets = re.search(r" ?[(\[] ?([^()\[\]]{1,80}?) ?[)\]]([?.!]?)$", args.text)
+    if not (found := brackets or re.search(r"(?<=[?？])[!.,:;\-–— ]*([^?？]+)()$", args.text)):
+        return None
+    phrase = found[1].strip("()[] ")
+    if odds := spellings.get(_spelling(phrase)):
+        args.text = args.text[: found.start()] + found[2]
+    elif not sure:
+        _refuse_near_miss(rules, spellings, phrase)
+        if not brackets:
+            if start := Args([], phrase, "").leading(lambda words: len(words) > 2 and _spelling(words) in spellings):
+                raise Refusal(say("Are the odds “{words}”? Nothing was rolled. Put them first, or last.", words=start))
+            _refuse_unknown_odds(rules, spellings, phrase.split())
+    return odds
+
+
 def _take_odds(rules: Rules, args: Args) -> str | None:
     spellings = chart.odds_by_spelling(rules)
     first = args.leading(lambda phrase: _spelling(phrase) in spellings)
     odds = spellings[_spelling(first)] if first else None
-    if brackets := re.search(r" ?[(\[] ?([^()\[\]]{1,80}?) ?[)\]]([?.!]?)$", args.text):
-        if last := spellings.get(_spelling(brackets[1])):
-            if odds and odds != last:
-                both = listed(rules.odds[each].name for each in (odds, last))
-                raise Refusal(say("That names two odds, {both}. Nothing was rolled; ask again with one.", both=both))
-            args.text = args.text[: brackets.start()] + brackets[2]
-            return last
-        if odds is None:
-            _refuse_near_miss(rules, spellings, brackets[1])
-    if odds is None:
+    last = _take_closing_odds(rules, spellings, args, sure=odds is not None)
+    if odds and last and odds != last:
+        both = listed(rules.odds[each].name for each in (odds, last))
+        raise Refusal(say("That names two odds, {both}. Nothing was rolled; ask again with one.", both=both))
+    if not (odds or last):
         words = args.text.split()
         for length in (3, 2, 1):
             _refuse_near_miss(rules, spellings, " ".join(words[:length]))
         _refuse_unknown_odds(rules, spellings, words)
-    return odds
+    return odds or last
+
+
+def is_question(rules: Rules, typed: str) -> bool:
+    """Whether words that name no command ask for a yes or a no."""
+    args, spellings = Args([], typed, ""), chart.odds_by_spelling(rules)
+    first = args.peek().partition("'")[0]
+    if " " not in typed or first in text("how what when where which who why").split():
+        return False
+    has_odds = args.leading(lambda phrase: _spelling(phrase) in spellings)
+    verbs = text("am are can could did do does had has have is should was were will would").split()
+    return bool(has_odds) or "?" in fold(typed) or first in verbs
 
 
 def _take_faces(rules: Rules, args: Args) -> list[int] | None:
@@ -119,7 +142,7 @@ def read_question(rules: Rules, args: Args) -> Question:
         raise args.misuse(
             say("There is no {option}= here.", option=stray[1]), did_you_mean(stray[1], ["roll=", "chaos="])
         )
-    return Question(args.text, odds, chaos, faces)
+    return Question(args.text if args.text.endswith("?") else args.as_written(), odds, chaos, faces)
 
 
 def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -> Reply:
@@ -137,15 +160,18 @@ def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -
     note = as_text(joined("; ", (say("own dice") if own_dice else (), why_these_odds)))
     fact = Fact("answer", as_text(asked_at), label, (Throw(str(dice), outcome.roll),), note)
     reply = Reply(Record(Kind.QUESTION, question.text, [fact]))
-    if question.text:
-        reply.add(line(question.text))
-    parts = (
-        styled("yes" if outcome.answer.endswith("yes") else "no", label),
-        rolled(joined("+", faces), own_dice),
-        line(asked_at, aside(square)),
-        () if question.chaos is None else say("Chaos set for this question only"),
+    answer = styled(outcome.answer.value, label)
+    details = joined(
+        " · ",
+        (
+            rolled(joined("+", faces), own_dice),
+            line(asked_at, aside(square)),
+            () if question.chaos is None else say("Chaos set for this question only"),
+        ),
     )
-    reply.add(joined(" · ", parts))
+    reply.add(line(answer, " · ", question.text or quiet(details)))
+    if question.text:
+        reply.add(quiet(details)).restates = True
     reply.data = {
         "answer": outcome.answer.value,
         "roll": outcome.roll,
@@ -178,16 +204,23 @@ def _example(rules: Rules) -> str:
     return f"fate {odds.name.lower()} {text('Is the door locked?')}"
 
 
+def _is_more_of_a_question(so_far: str, below: str) -> bool:
+    """Until its question mark, and then only what could be its odds."""
+    return "?" not in so_far or goes_on(so_far, below) or (so_far.rstrip().endswith("?") and len(below.split()) < 3)
+
+
 FATE = Command(
     "fate",
     "[ODDS] [roll=N] [chaos=N] [question]",
     later(
-        "Asks a yes-or-no question. Odds go first, or last in brackets. "
+        "Asks a yes-or-no question. Odds go first or last. "
         "roll= uses your own dice; chaos= holds for this question only."
     ),
     _example,
     fate,
     aliases=("f",),
+    takes_line=_is_more_of_a_question,
+    private=True,
     purpose=later("Asks a yes-or-no question"),
     more_help=lambda rules: [ladder(rules)],
     keywords=lambda rules: rules.odds,

@@ -2,7 +2,7 @@
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
-from fate_engine.core.lines import aside, line, strong
+from fate_engine.core.lines import aside, item, joined, strong
 from fate_engine.core.needs import ChartPage, ChartPicture, Paper
 from fate_engine.core.reply import Reply
 from fate_engine.core.turn import Turn
@@ -18,13 +18,18 @@ def odds(turn: Turn, args: Args) -> Reply:
     chances = {str(key): chart.chance_of_yes(rules, key, factor) for key in rules.odds}
     reply = Reply(data={"chaos": factor, "odds": chances}).add(say("*Chance of Yes at Chaos {chaos}*", chaos=factor))
     for key, chance in chances.items():
-        reply.add(line(rules.odds[key].name, ": ", strong(f"{chance:g}%"), aside(chart.square(rules, key, factor))))
+        reply.add(item(rules.odds[key].name, ": ", strong(f"{chance:g}%"), aside(chart.square(rules, key, factor))))
     return reply
 
 
 def picture(turn: Turn, args: Args) -> Reply:
     args.finish()
-    return Reply(file=turn.need(ChartPicture(turn.game.chaos)), data={"chaos": turn.game.chaos})
+    rules, factor = turn.rules, turn.game.chaos
+    chances = (f"{level.name} {chart.chance_of_yes(rules, key, factor):g}%" for key, level in rules.odds.items())
+    caption = say(
+        "The Fate Chart. Chance of Yes at Chaos {chaos}: {chances}.", chaos=factor, chances=joined(", ", chances)
+    )
+    return Reply(file=turn.need(ChartPicture(factor)), data={"chaos": factor}).add(caption)
 
 
 def handout(turn: Turn, args: Args) -> Reply:
@@ -34,7 +39,7 @@ def handout(turn: Turn, args: Args) -> Reply:
 
 
 COMMANDS = (
-    Command("odds", "", later("Lists the chance of Yes at the current Chaos Factor."), "odds", odds),
+    Command("odds", "", later("Lists the chance of Yes at the current Chaos Factor."), "odds", odds, private=True),
     Command("chart", "", later("Gives the Fate Chart as a picture, with the current column marked."), "chart", picture),
     Command("handout", "[a4|letter]", later("Gives the Fate Chart as a PDF to print."), "handout letter", handout),
 )

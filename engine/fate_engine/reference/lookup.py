@@ -2,7 +2,7 @@
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
-from fate_engine.core.lines import line, strong
+from fate_engine.core.lines import item, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
@@ -46,7 +46,7 @@ def rules_(turn: Turn, args: Args) -> Reply:
             rows = " · ".join(f"{row.label} {row.value}" for row in section.details[:_ROWS_IN_CHAT])
             reply.add(line(rows), say("… The rest is on the site.") if len(section.details) > _ROWS_IN_CHAT else ())
         else:
-            reply.lines += [line("• ", strong(each.label, ":"), " ", each.value) for each in section.details]
+            reply.lines += [item(strong(each.label, ":"), " ", each.value) for each in section.details]
     return reply
 
 
@@ -57,6 +57,7 @@ COMMANDS = (
         later("Looks a rule up."),
         "rules chips",
         rules_,
+        private=True,
         keywords=lambda rules: [*sections(rules), *rules.tables],
     ),
 )

@@ -6,7 +6,7 @@ from fate_engine.cards import deck
 from fate_engine.chips import bag, sheets
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
-from fate_engine.core.lines import aside, joined, line, strong
+from fate_engine.core.lines import aside, item, joined, line, strong
 from fate_engine.core.reply import Reply
 from fate_engine.core.state import Character
 from fate_engine.core.text import fold
@@ -61,10 +61,12 @@ def status(turn: Turn, args: Args) -> Reply:
     elif game.scene:
         reply.add(say("Scene {number} has ended.", number=game.scene))
     for name, entries in described_lists(game).items():
-        reply.add(line(name, ": ", entries))
-    for each in game.seats + [npc for npc in npcs if _facts(turn, npc)]:
+        reply.add(line(strong(name, ":"), " ", entries))
+    if seats := game.seats + [npc for npc in npcs if _facts(turn, npc)]:
+        reply.add(say("*At the table:*"))
+    for each in seats:
         player = each.owner.name if each.owner and fold(each.owner.name) != fold(each.name) else ""
-        reply.add(joined(" · ", [line(strong(title(each)), aside(player)), *_facts(turn, each)]))
+        reply.add(item(joined(" · ", [line(strong(title(each)), aside(player)), *_facts(turn, each)])))
     if game.players:
         reply.add(bag.describe_bag(rules, game))
     return reply

@@ -2,6 +2,7 @@
 
 from itertools import count
 from typing import Any
+from unicodedata import category
 
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import Character, Game, Person
@@ -15,8 +16,12 @@ def key_of(character: Character) -> str:
     return fold(character.name)
 
 
+def _shows(name: str) -> bool:
+    return any(category(sign)[0] not in "MZ" for sign in fold(name))
+
+
 def check_name(name: str) -> None:
-    if len(name) > MAX_NAME or not fold(name) or name != visible_words(name):
+    if len(name) > MAX_NAME or not _shows(name) or name != visible_words(name):
         raise Refusal(say("A name can be 1 to {most} characters long.", most=MAX_NAME))
     if whole_number(name) is not None or "=" in fold(name) or fold(name).startswith(("@", "#")):
         raise Refusal(say("A name cannot be a number, start with @ or #, or contain =."))
@@ -50,15 +55,21 @@ def tell_apart(game: Game) -> None:
         if flip and flip.opponent:
             flip.opponent = keys.get(flip.opponent)
     for entries in (game.threads, game.npcs):
-        _name_the_blank(entries)
+        _tell_entries_apart(entries)
     for each in game.characters.values():
-        _name_the_blank(each.conditions)
+        _tell_entries_apart(each.conditions)
 
 
 def _is_lawful(name: str) -> bool:
     return _or_stand_in(name) == name
 
 
-def _name_the_blank(entries: dict[str, Any]) -> None:
-    for blank in [name for name in entries if not fold(name)]:
-        entries[next(name for number in count(1) if (name := f"? {number}") not in entries)] = entries.pop(blank)
+def _tell_entries_apart(entries: dict[str, Any]) -> None:
+    taken, seen = set(map(fold, entries)), {""}
+    for name in list(entries):
+        if fold(name) in seen:
+            stem = visible_words(name)[: MAX_NAME - 4] or "?"
+            new = next(each for number in count(1 + (stem != "?")) if fold(each := f"{stem} {number}") not in taken)
+            entries[new] = entries.pop(name)
+            taken.add(fold(new))
+        seen.add(fold(name))

@@ -7,7 +7,7 @@ from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record, Right
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import GM, Character, Person
-from fate_engine.core.text import fold, one_slip_apart, shorten
+from fate_engine.core.text import bare, fold, one_slip_apart, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, listed, say
 from fate_engine.seats import who
@@ -20,12 +20,17 @@ def _may_claim(turn: Turn, character: Character) -> bool:
     return character.claimable and character.owner is not None and character.owner.id not in members
 
 
-def confirm_owners(turn: Turn) -> None:
+def confirm_owners(turn: Turn) -> bool:
     """An imported character is no longer free to claim once its owner has spoken here, or been shown its cards."""
-    members = turn.message.members or {}
+    members, changed = turn.message.members or {}, False
     for each in turn.game.characters.values():
-        if each.claimable and each.owner:
-            each.claimable = each.owner.id != turn.speaker.id and not (each.dealt and each.owner.id in members)
+        if (
+            each.claimable
+            and each.owner
+            and (each.owner.id == turn.speaker.id or (each.dealt and each.owner.id in members))
+        ):
+            each.claimable, changed = False, True
+    return changed
 
 
 def join(turn: Turn, args: Args) -> Reply:
@@ -36,7 +41,7 @@ def join(turn: Turn, args: Args) -> Reply:
         if seated := [each.name for each in mine if each.seated]:
             raise Refusal(say("You already play {names}. Add a character with `join NAME`.", names=listed(seated)))
         name = mine[-1].name if mine else default_name(speaker)
-    character = game.characters.get(fold(name))
+    character = who.called(game, name)
     if character is None:
         character = who.add_character(game, name, speaker)
     elif character not in mine and not (character.kind == "pc" and _may_claim(turn, character)):
@@ -54,8 +59,8 @@ def join(turn: Turn, args: Args) -> Reply:
 
 def leave(turn: Turn, args: Args) -> Reply:
     game = turn.game
-    args.text, for_good = re.subn(r"(?i)(^| )for good\.?$", "", args.text)
-    absent = game.characters.get(fold(args.text)) if for_good else None
+    args.text, for_good = re.subn(r"(?i)(^| )for good!?$", "", args.text)
+    absent = who.called(game, args.text) if for_good else None
     character = absent or who.named_actor(turn, args) or (who.need_character(game, args) if args else None)
     if not absent:
         args.finish()
@@ -72,6 +77,8 @@ def leave(turn: Turn, args: Args) -> Reply:
         if character.kind == "npc":
             who.require_control(turn, character)
         else:
+            if character.dealt:  # or joining again would deal a better hand
+                turn.require_gm(say("During a play session, only the GM may drop a character for good."))
             game.spent += character.chips
         game.close_flip(character)
         del game.characters[key_of(character)]
@@ -115,12 +122,12 @@ def gm(turn: Turn, args: Args) -> Reply:
         if game.gm:
             return Reply(data={"gm": game.gm.name}).add(say("The GM is *{name}*.", name=game.gm.name))
         return Reply(data={"gm": None}).add(say("The GM's seat is empty. Take it with `gm take`."))
-    if fold(typed) == "leave":
+    if bare(typed) == "leave":
         return _vacate(turn)
     for verb in ("take", "leave"):
         if one_slip_apart(fold(typed), verb) and not who.candidates(game, typed) and turn.message.members is None:
             raise args.misuse(say("Did you mean {verb}? If that is a name, put @ before it.", verb=verb))
-    person = turn.speaker if fold(typed) in ("take", "me") else _find_person(turn, typed)
+    person = turn.speaker if bare(typed) in ("take", "me") else _find_person(turn, typed)
     turn.require_gm(say("Only the GM may change who is GM."), Right.MODERATOR)
     if game.gm and game.gm.id == person.id:
         raise Refusal(say("{name} is already the GM.", name=person.name))

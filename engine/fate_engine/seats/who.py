@@ -1,5 +1,6 @@
 """Works out which character a command acts for, and whom it names."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from fate_engine.core.args import Args
@@ -7,7 +8,7 @@ from fate_engine.core.entry import Right
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import GM, Character, Game, Person
-from fate_engine.core.text import fold, one_slip_apart, shorten
+from fate_engine.core.text import bare, fold, one_slip_apart, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, either, say, text
 from fate_engine.seats.names import check_name, default_name, key_of
@@ -27,12 +28,18 @@ def owned_by(game: Game, person_id: str) -> list[Character]:
 def is_id_of(typed: str, person_id: str) -> bool:
     """A whole user id, or its first part: `@ana:example.org`, `@ana` or `ana`."""
     known = fold(person_id).lstrip("@")
-    return fold(typed).rstrip(",:").lstrip("@") in (known, known.partition(":")[0])
+    return bare(typed).lstrip("@") in (known, known.partition(":")[0])
+
+
+def called(game: Game, typed: str) -> Character | None:
+    """Seated or not. The punctuation after a name may or may not be part of it."""
+    keys = (fold(typed), f"{fold(typed)}.", bare(typed))
+    return next((game.characters[key] for key in keys if key in game.characters), None)
 
 
 def candidates(game: Game, typed: str) -> list[Character]:
     """A character's name wins over a user id, and that over a person's display name."""
-    named = game.characters.get(fold(typed).rstrip(",:"))
+    named = called(game, typed)
     if named and named.seated:
         return [named]
     by_id = [each for each in game.seats if each.owner and is_id_of(typed, each.owner.id)]
@@ -97,11 +104,21 @@ def add_character(game: Game, name: str, owner: Person | None) -> Character:
     return character
 
 
+def _is_slip(typed: str, character: Character) -> bool:
+    """Not Rat beside Bat, nor Guard 2 beside Guard 1."""
+    stems = [re.sub(r"\d+$| \w$| [ivx]+$", "", each).strip() for each in (typed, key_of(character))]
+    return len(stems[1]) >= (5 if character.kind == "npc" else 4) and one_slip_apart(*stems)
+
+
 def introduce_npc(turn: Turn, name: str) -> Character:
-    """NPCs need no seat: the GM just names them. A slip in a player's name must not make one."""
+    """NPCs need no seat: the GM just names them. A slip in another character's name must not make one."""
     for player in turn.game.players:
         if one_slip_apart(fold(name), key_of(player)) or fold(name) in key_of(player).split():
             raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=player.name))
+    for other in turn.game.characters.values():
+        if _is_slip(fold(name), other) and not knows(turn.game)(name):
+            new = say("If this is someone new, say `npc add {name}` first.", name=name)
+            raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=other.name), new)
     if not turn.may_gm:
         raise _no_such_character(turn.game, name, say("Only the GM brings in NPCs."))
     return require_control(turn, add_character(turn.game, name, None))

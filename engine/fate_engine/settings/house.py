@@ -6,7 +6,7 @@ import textwrap
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record
-from fate_engine.core.lines import line
+from fate_engine.core.lines import item, line
 from fate_engine.core.needs import Amended, AttachedFile, HouseRules, TextOf
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import HouseFile
@@ -22,7 +22,7 @@ _PASTED = "message"
 
 def _pasted_yaml(raw: str) -> str:
     """The YAML after `load`, without any code fence, and with its indentation intact."""
-    pasted = re.sub(r"(?i)^\s*load[ \t]*\n?", "", raw, count=1)
+    pasted = re.sub(r"(?i)^\s*load[.:]?[ \t]*\n?", "", raw, count=1)
     if fenced := re.fullmatch(r"(?s)\s*```(?:\w*[ \t]*\n)?(.*?)```\s*|\s*`([^`]*)`\s*", pasted):
         pasted = fenced[1] or fenced[2] or ""
     return textwrap.dedent(pasted)
@@ -77,6 +77,13 @@ def house(turn: Turn, args: Args) -> Reply:
     verb = args.choose("use", "load", "reset") if args else ""
     if verb:
         turn.require_gm(say("Only the GM may change the house rules."))
+    elif turn.broken_house:
+        names = [each.name for each in files]
+        reply = Reply(data={"house": names})
+        reply.add(say("This room's house rules are set aside: {names}", names=", ".join(names))).add(
+            line(turn.broken_house)
+        )
+        return reply.hint(say("My host can take the edit back, or the GM can say `house reset`."))
     if verb == "reset":
         args.finish()
         files = []
@@ -95,7 +102,7 @@ def house(turn: Turn, args: Args) -> Reply:
     reply.lines += [line(variant.name, ": ", tidy(variant.text)) for variant in rules.variants.values()]
     if not any(each.digest for each in files):
         return reply  # a variant's own sentence says it better than its changes do
-    reply.lines += [line("• ", change) for change in changes[:_SHOWN_CHANGES]]
+    reply.lines += [item(change) for change in changes[:_SHOWN_CHANGES]]
     if (more := len(changes) - _SHOWN_CHANGES) > 0:
         reply.add(say("… and {count} more change.", "… and {count} more changes.", more))
     reply.hints += map(line, warnings[:3])
@@ -109,6 +116,6 @@ COMMANDS = (
         later("Shows or changes this room's house rules. For load, add YAML below it, or reply to a YAML file."),
         "house use low-chaos",
         house,
-        takes_lines=True,
+        pasted_after=("load",),
     ),
 )

@@ -5,7 +5,7 @@ from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import aside, line
 from fate_engine.core.reply import Reply
-from fate_engine.core.text import fold, whole_number
+from fate_engine.core.text import bare, whole_number
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
 
@@ -27,7 +27,7 @@ def chaos(turn: Turn, args: Args) -> Reply:
         reply = Reply(data={"chaos": current})
         span = say("{low} to {high}", low=limits.min, high=limits.max)
         return reply.add(line(say("Chaos Factor *{chaos}*", chaos=current), aside(span)))
-    typed = fold(args.rest())
+    typed = bare(args.rest())
     if typed in ("+", "-", "up", "down"):
         step: int | None = limits.step if typed in ("+", "up") else -limits.step
     elif typed.startswith(("+", "-")):

@@ -51,4 +51,4 @@ def event(turn: Turn, args: Args) -> Reply:
     return reply
 
 
-COMMANDS = (Command("event", "", later("Rolls a Random Event."), "event", event),)
+COMMANDS = (Command("event", "", later("Rolls a Random Event."), "event", event, private=True),)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Fact, Kind, Record
-from fate_engine.core.lines import Line, as_text, line, quiet, strong
+from fate_engine.core.lines import Line, as_text, item, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Game
-from fate_engine.core.text import fold, one_slip_apart, shorten
+from fate_engine.core.text import bare, fold, one_slip_apart, same_name, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later, did_you_mean, either, later, say, text
 
@@ -71,7 +71,7 @@ def check_entry(name: str) -> None:
 def _add(turn: Turn, source: StoryList, typed: str) -> Reply:
     entries, shape, title = source.entries(turn.game), turn.rules.lists, source.title()
     check_entry(typed)
-    name = next((each for each in entries if fold(each) == fold(typed)), typed)
+    name = next((each for each in entries if same_name(each, typed)), typed)
     weight, lines = entries.get(name, 0) + 1, shape.sections * shape.section_lines
     if weight > shape.max_weight:
         raise Refusal(say("{name} cannot fill more lines: the most is {most}.", name=name, most=shape.max_weight))
@@ -102,8 +102,8 @@ def _add(turn: Turn, source: StoryList, typed: str) -> Reply:
 
 def _remove(turn: Turn, source: StoryList, typed: str) -> Reply:
     entries, title = source.entries(turn.game), source.title()
-    matches = [name for name in entries if fold(name) == fold(typed)][:1] or [
-        name for name in entries if f" {fold(typed)} " in f" {fold(name)} "
+    matches = [name for name in entries if same_name(name, typed)][:1] or [
+        name for name in entries if f" {fold(typed)} " in f" {bare(name)} "
     ]
     if len(matches) > 1:
         raise Refusal(say("Which one: {choices}?", choices=either(matches)))
@@ -136,7 +136,7 @@ def _show(turn: Turn, source: StoryList) -> Reply:
         return Reply().add(_is_empty(source))
     reply = Reply().add(strong(source.title()))
     for name, weight in entries.items():
-        reply.add(line("• ", name), quiet("×", weight) if weight > 1 else ())
+        reply.add(item(name), quiet("×", weight) if weight > 1 else ())
     return reply
 
 

@@ -43,8 +43,9 @@ def narrate(turn: Turn, args: Args) -> Reply:
     if not args:
         raise args.misuse(say("Say what you do or ask."))
     played = turn.game.characters.get(turn.game.playing.get(turn.speaker.id, ""))
-    reply = Reply(Record(Kind.ACTION, args.text), cue="questions")
-    return reply.add(line(strong((played or turn.speaker).name), ": ", args.text))
+    action = args.as_written()
+    reply = Reply(Record(Kind.ACTION, action), cue="questions", restates=True)
+    return reply.add(line(strong((played or turn.speaker).name), ": ", action))
 
 
 COMMANDS = (
@@ -54,6 +55,7 @@ COMMANDS = (
         later("Tells the narrator what you do or ask."),
         lambda _: text("narrate I force the door"),
         narrate,
+        takes_line=lambda *_: True,
     ),
     Command(
         "narrator", "on|off", later("Switches the AI narrator, if the host has set one up."), "narrator off", narrator

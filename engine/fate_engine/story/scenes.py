@@ -1,11 +1,11 @@
 """Starting, testing and ending scenes."""
 
 from fate_engine.core.args import Args
-from fate_engine.core.command import Command
+from fate_engine.core.command import Command, goes_on
 from fate_engine.core.entry import Fact, Kind, Record, Throw
 from fate_engine.core.lines import Line, as_text, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import fold, one_slip_apart
+from fate_engine.core.text import bare, one_slip_apart, unquote
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 from fate_engine.dice.throwing import roll_each, rolled
@@ -39,8 +39,8 @@ def _start(turn: Turn, args: Args) -> Reply:
     game, scenes = turn.game, turn.rules.scenes
     own_roll = args.number_option("roll", *scenes.roll.totals)
     left_open = game.scene_open
-    game.scene, game.scene_open, game.scene_title = game.scene + 1, True, args.rest()
-    reply = Reply(Record(Kind.SCENE, game.scene_title))
+    game.scene, game.scene_open, game.scene_title = game.scene + 1, True, unquote(args.as_written())
+    reply = Reply(Record(Kind.SCENE, game.scene_title), restates=bool(game.scene_title))
     reply.data = {"scene": game.scene, "test": "expected", "roll": None, "adjustments": [], "event": None}
     reply.add(heading(game.scene, game.scene_title))
     if game.scene == 1 and not scenes.test_first:
@@ -74,10 +74,10 @@ def _end(turn: Turn, args: Args) -> Reply:
     game, step = turn.game, turn.rules.chaos.step
     if not game.scene_open:
         raise Refusal(say("No scene is open. Start one with `scene`, or just use `chaos +1`."))
-    ending = args.leading(lambda word: fold(word).rstrip(",:;.") in _ENDINGS, longest=1)
+    ending = args.accept(*_ENDINGS)
     if not ending:
         raise Refusal(say("How did it go? Say `scene end chaotic` or `scene end controlled`."))
-    ending, summary = fold(ending).rstrip(",:;."), args.rest()
+    summary = unquote(args.as_written())
     game.scene_open = False
     if ending == "chaotic":
         ended = say("*Scene {number} ends*, chaotic.", number=game.scene)
@@ -90,7 +90,7 @@ def _end(turn: Turn, args: Args) -> Reply:
 def scene(turn: Turn, args: Args) -> Reply:
     if args.accept("end"):
         return _end(turn, args)
-    first, second, *_ = [*fold(args.text).split(), "", ""]
+    first, second, *_ = [*map(bare, args.text.split()), "", ""]
     if (first in _ENDINGS and second in ("", "end")) or (one_slip_apart(first, "end") and second in _ENDINGS):
         raise args.misuse(say("Did you mean to end the scene?"))
     if first in ("help", "list", "show", "status") and not second:
@@ -105,6 +105,7 @@ COMMANDS = (
         later("Starts a scene and tests it, or ends it and moves the Chaos Factor."),
         lambda _: text("scene We reach the ferry at dusk"),
         scene,
+        takes_line=lambda so_far, below: bare(so_far).partition(" ")[0] in ("", "end") or goes_on(so_far, below),
         purpose=later("Starts or ends a scene"),
     ),
 )

@@ -3,7 +3,7 @@
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Fact, Kind, Record, Throw
-from fate_engine.core.lines import as_text, aside, cmd, joined, line, strong
+from fate_engine.core.lines import as_text, aside, cmd, item, joined, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
@@ -13,7 +13,9 @@ from fate_engine.rules import RollTable, Rules
 
 
 def find_table(rules: Rules, typed: str) -> str | None:
-    return next((key for key, table in rules.tables.items() if slug(typed) in (key, slug(table.name))), None)
+    return next(
+        (key for key, table in rules.tables.items() if slug(typed) in (key, slug(table.name).rstrip("."))), None
+    )
 
 
 def roll_table(turn: Turn, table: RollTable) -> list[tuple[Throw, str]]:
@@ -48,7 +50,7 @@ def tables(turn: Turn, args: Args) -> Reply:
     args.finish()
     reply = Reply(data={"tables": list(turn.rules.tables)}).add(say("*Tables*"))
     for key, table in turn.rules.tables.items():
-        reply.add(cmd(f"meaning {key}"), line(table.name, aside(table_dice(table))))
+        reply.add(item(cmd(f"meaning {key}"), " ", table.name, aside(table_dice(table))))
     return reply
 
 
@@ -59,7 +61,8 @@ COMMANDS = (
         later("Rolls on a table, for words to spark an idea."),
         lambda rules: f"meaning {list(rules.tables)[-1]}",
         meaning,
+        private=True,
         keywords=lambda rules: rules.tables,
     ),
-    Command("tables", "", later("Lists the tables."), "tables", tables),
+    Command("tables", "", later("Lists the tables."), "tables", tables, private=True),
 )

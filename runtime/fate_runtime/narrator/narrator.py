@@ -22,7 +22,7 @@ from fate_runtime.rooms.games import Games, Step
 from fate_runtime.rooms.needs import Needs
 from fate_runtime.rooms.room import OpenRoom
 from fate_runtime.storage.database import Busy, timestamp
-from fate_runtime.storage.records import Job, Origin, Request
+from fate_runtime.storage.records import Origin, Request, WaitingCue
 
 CALLS_PER_HOUR = 120
 _PROSE_PATIENCE = 3  # times the timeout: a question holds its room up, narration does not
@@ -90,7 +90,7 @@ class Narrator:
         prompt, shape = prompts.prompt(room, task, words), prompts.shape(room.rules, task)
         return await self._model.ask(room.rules.narrator.role, prompt, seconds, shape)
 
-    def _reply(self, needs: Needs, job: Job, said: str | NoAnswer) -> Reply | None:
+    def _reply(self, needs: Needs, job: WaitingCue, said: str | NoAnswer) -> Reply | None:
         room = self._games.room(needs.room_id, needs.answers)
         if not _is_wanted(room, job):
             return None
@@ -106,7 +106,7 @@ class Narrator:
         reply.add(strong(prompts.label(room.rules), ":"), line(words))
         return self._play(needs, room, job, lambda _: reply)
 
-    def _play(self, needs: Needs, room: OpenRoom, job: Job, step: Step) -> Reply:
+    def _play(self, needs: Needs, room: OpenRoom, job: WaitingCue, step: Step) -> Reply:
         """What the narrator adds is undone with the command that it follows, and never by itself."""
 
         def follow(turn: Turn) -> Reply:
@@ -118,7 +118,7 @@ class Narrator:
         message = Message(Person("", room.rules.narrator.name), "", timestamp())
         return self._games.play(room.id, Request(job.origin, message), needs.answers, follow)
 
-    def _put_questions(self, needs: Needs, room: OpenRoom, job: Job, said: str) -> Reply | None:
+    def _put_questions(self, needs: Needs, room: OpenRoom, job: WaitingCue, said: str) -> Reply | None:
         try:
             questions = prompts.read_questions(room.rules, said)
         except NoAnswer:
@@ -136,6 +136,6 @@ class Narrator:
         return shown if questions else None
 
 
-def _is_wanted(room: OpenRoom, job: Job) -> bool:
+def _is_wanted(room: OpenRoom, job: WaitingCue) -> bool:
     agreed = bool(room.narrator) and room.saved_settings.narrator == room.narrator
     return agreed and room.adventure_id == job.adventure and not room.journal.entry(job.entry).undone

@@ -22,7 +22,7 @@ NARRATION_CHARACTERS = 1500
 _SHORT_TEXT = 200
 _LONGEST_READ = 20_000
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|\n")
-_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*(?:rolled[\s*_]*|\d*d\d+=)\d")
+_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*(?:rolled[\s*_]*|\d*d\d+=)\d|rolled[\s*_]*\d+[\s*_]*[·•]")
 Task = Cue | Literal["odds"]
 
 

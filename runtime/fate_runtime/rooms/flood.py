@@ -34,7 +34,7 @@ class Flood:
         recent = self._people.pop(person, None) or _Recent()
         recent.sent = {key: at for key, at in recent.sent.items() if abs(now - at) < _WINDOW_SECONDS}
         if allowed := event in recent.sent or sum(at <= now for at in recent.sent.values()) < self.limit:
-            recent.sent[event] = now
+            recent.sent |= dict.fromkeys([event, *(f"{event} {n}" for n in range(len(request.more)))], now)
         else:
             if recent.skipped_at is None or abs(now - recent.skipped_at) > _WINDOW_SECONDS:
                 recent.warned_of = event

@@ -11,6 +11,8 @@ from fate_runtime.rooms.needs import Needs
 from fate_runtime.storage.inbox import Arrived
 from fate_runtime.storage.records import Origin, Request
 
+MAX_MESSAGES = 3  # that one reply may take
+
 
 class Chore(NamedTuple):
     """A step that nobody typed, such as a greeting. It runs as a command does."""
@@ -40,13 +42,16 @@ class FrontEnd(Protocol):
         """Other rooms' work is left alone: it may be another program's."""
 
     def read(self, item: Arrived) -> Reading:
-        """Called as often as it takes, so it changes nothing."""
+        """Called as often as it takes, so it changes nothing. If the item has progress, it gives the commands left."""
 
     async def fetch(self, item: Arrived, limit: int, target: Path) -> File | None:
         """Saves the file that the event points to. Raises Refusal if it cannot."""
 
-    def post(self, room: str, origin: Origin, reply: Reply, /) -> None:
-        """Puts a reply in the outbox, within the command's transaction."""
+    def confide(self, room: str, reply: Reply, /) -> None:
+        """Moves the reply's secrets to the outbox. It may add a hint on how to get them."""
+
+    def post(self, room: str, origin: Origin, reply: Reply, messages: int = MAX_MESSAGES, /) -> None:
+        """Puts a reply in the outbox, as no more than that many messages, within the command's transaction."""
 
 
 class Storyteller(Protocol):

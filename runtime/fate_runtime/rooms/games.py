@@ -19,8 +19,8 @@ from fate_engine.settings.reconcile import reconcile
 from fate_runtime.rooms.room import Answers, OpenRoom
 from fate_runtime.rooms.rulebook import Rulebook
 from fate_runtime.storage.database import Damaged, dump
-from fate_runtime.storage.games import StoredRoom, prefix_of
-from fate_runtime.storage.records import Job, Origin, Request
+from fate_runtime.storage.games import StoredRoom, settings_of
+from fate_runtime.storage.records import Origin, Request, WaitingCue
 from fate_runtime.storage.store import Store
 
 Step = Callable[[Turn], Reply]
@@ -35,7 +35,7 @@ class Games:
         return OpenRoom(self.store.db, room, self.rulebook, self.narrator, answers)
 
     def prefix(self, room: str) -> str:
-        return prefix_of(self.store.db, room)
+        return settings_of(self.store.db, room).prefix
 
     def holds_cards(self, room: str, person: str) -> bool:
         with suppress(Damaged):
@@ -44,6 +44,8 @@ class Games:
 
     def play(self, room_id: str, request: Request, answers: Answers, step: Step = dispatch.run) -> Reply:
         """Raises Waiting, having changed nothing, if the command needs more than `answers` has."""
+        if request.message.private:
+            return self._consult(self.room(room_id, answers), request.message, step)
         with self.store.transaction():
             room = self.room(room_id, answers)
             turn = self._turn(room, request.message)
@@ -61,6 +63,15 @@ class Games:
             reply.secrets += [each for each in secret_hands(turn.rules, turn.game, known) if each not in reply.secrets]
             return reply
 
+    def _consult(self, room: OpenRoom, message: Message, step: Step) -> Reply:
+        """Under the game's rules and state, but nothing is saved, and nothing goes to the narrator."""
+        turn = self._turn(room, message)
+        turn.game.chaos, turn.settings.narrator = turn.rules.chaos.clamp(turn.game.chaos), ""
+        try:
+            return step(turn)
+        except Refusal as refusal:
+            return refusal.reply
+
     def _turn(self, room: OpenRoom, message: Message) -> Turn:
         return Turn(
             room.rules, room.open_game(), replace(room.saved_settings), message, self.dice, room, room.broken_house
@@ -69,16 +80,15 @@ class Games:
     def _reconcile(self, room: OpenRoom, turn: Turn) -> list[str]:
         if room.state is None:
             turn.game.chaos = turn.rules.chaos.start
-        told = turn.game.told
+        told, confirmed = turn.game.told, confirm_owners(turn)
         if news := reconcile(turn):
             room.write(turn.message.at, Person("", text("House rules")), Record(Kind.RULES), news)
-        if news or told != turn.game.told:
+        if news or confirmed or told != turn.game.told:
             room.save_game(turn.game)
         return news
 
     def _run(self, room: OpenRoom, turn: Turn, step: Step, origin: Origin) -> tuple[Reply, list[str]]:
         rules, game, before = turn.rules, turn.game, room.state or dump(turn.game)
-        confirm_owners(turn)
         reply = step(turn)
         record, settings_changed = reply.record, turn.settings != room.saved_settings
         if record:
@@ -86,7 +96,9 @@ class Games:
             if record.undo is not Right.NOBODY:
                 room.allow_undo(entry, record.undo, before, settings_changed)
             if reply.cue:
-                self.store.cues.add(room.id, Job(reply.cue, entry.account, room.adventure_id, entry.number, origin))
+                self.store.cues.add(
+                    room.id, WaitingCue(reply.cue, entry.account, room.adventure_id, entry.number, origin)
+                )
         if settings_changed:
             room.save_settings(turn.settings)
         begun = room.state or (record and record.kind not in SETTING_UP) or dump(turn.game) != before

@@ -37,7 +37,7 @@ T = TypeVar("T")
 Supplier = Callable[[Any], Awaitable[object]]
 
 
-class Aside(Protocol):
+class SlowLane(Protocol):
     """Where slow work runs."""
 
     async def run(self, work: Callable[[], T]) -> T: ...
@@ -70,8 +70,8 @@ def too_large(name: str, limit: int) -> Refusal:
 class Needs:
     """Use it with `async with`, which clears away the files and rows that the command did not keep."""
 
-    def __init__(self, games: Games, room: str, aside: Aside, files: Files | None = None) -> None:
-        self._games, self._db, self.room_id, self._aside = games, games.store.db, room, aside
+    def __init__(self, games: Games, room: str, slow_lane: SlowLane, files: Files | None = None) -> None:
+        self._games, self._db, self.room_id, self._slow_lane = games, games.store.db, room, slow_lane
         self._files, self._made, self._staged = files or games.store.files, list[Path](), False
         self.answers: dict[Need[Any], Any] = {}
         self.suppliers: dict[type[Need[Any]], Supplier] = {
@@ -124,7 +124,7 @@ class Needs:
         rulebook, stored = self._games.rulebook, StoredRoom(self._db, self.room_id)
         edition, files = rulebook.edition, [stored.with_text(file) for file in need.files]
         work = partial(slow_work.amend_rules, edition.rules, rulebook.sources.variants(), files)
-        return edition.remember(files, *await self._aside.run(work))
+        return edition.remember(files, *await self._slow_lane.run(work))
 
     async def _text(self, need: TextOf) -> str:
         try:
@@ -134,22 +134,24 @@ class Needs:
 
     async def _export(self, need: Export) -> Exported:
         chaos = (await self.room()).rules.chaos.start
-        return await self._aside.run(
+        return await self._slow_lane.run(
             partial(slow_work.write_export, self._db.path, self.room_id, chaos, need.format, self.new_path())
         )
 
     async def _import(self, need: Import) -> Imported:
         entries = self.new_path()
-        imported = await self._aside.run(partial(slow_work.read_export, Path(need.file.path), entries))
+        imported = await self._slow_lane.run(partial(slow_work.read_export, Path(need.file.path), entries))
         self._staged = True
         await self._in_steps(StoredRoom(self._db, self.room_id).stage(entries))
         return imported
 
     async def _chart(self, need: ChartPicture | ChartPage) -> File:
-        return await self._aside.run(partial(slow_work.draw_chart, (await self.room()).rules, need, self.new_path()))
+        return await self._slow_lane.run(
+            partial(slow_work.draw_chart, (await self.room()).rules, need, self.new_path())
+        )
 
     async def _in_steps(self, steps: Iterator[None]) -> None:
         started = time.monotonic()
         for _ in steps:
-            await self._aside.pause(time.monotonic() - started)
+            await self._slow_lane.pause(time.monotonic() - started)
             started = time.monotonic()

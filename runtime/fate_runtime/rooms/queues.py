@@ -12,9 +12,10 @@ from fate_engine.core.reply import Reply
 from fate_engine.core.wording import say
 from fate_runtime.rooms.faults import describe, refusal_for
 from fate_runtime.rooms.flood import Flood
-from fate_runtime.rooms.front_end import Chore, FrontEnd, Pending, Reading, Sealed, Storyteller
+from fate_runtime.rooms.front_end import MAX_MESSAGES, Chore, FrontEnd, Pending, Reading, Sealed, Storyteller
 from fate_runtime.rooms.games import Games, Step
-from fate_runtime.rooms.needs import Aside, Needs
+from fate_runtime.rooms.needs import Needs, SlowLane
+from fate_runtime.rooms.one_reply import gather
 from fate_runtime.rooms.tasks import Tasks
 from fate_runtime.storage.database import Busy, DiskFull, StoreError
 from fate_runtime.storage.inbox import Arrived
@@ -28,10 +29,10 @@ PATIENCE_SECONDS = 8  # after which a room is told why nothing is happening
 
 class Queues:
     def __init__(
-        self, games: Games, front_end: FrontEnd, tasks: Tasks, aside: Aside, narrator: Storyteller, flood: Flood
+        self, games: Games, front_end: FrontEnd, tasks: Tasks, slow_lane: SlowLane, narrator: Storyteller, flood: Flood
     ) -> None:
         self._games, self._store, self._front_end, self._tasks = games, games.store, front_end, tasks
-        self._aside, self._narrator, self._flood = aside, narrator, flood
+        self._slow_lane, self._narrator, self._flood = slow_lane, narrator, flood
         self._sealed_since: dict[str, dict[int, float]] = {}  # in memory, so that downtime does not count as waiting
         self._heard_at = 0.0
 
@@ -106,7 +107,7 @@ class Queues:
                 step()
 
     async def _admit(self, item: Arrived, request: Request, step: Step) -> None:
-        verdict = self._flood.judge(request) if request.sent else "run"
+        verdict = self._flood.judge(request) if request.sent and not item.progress else "run"
         if verdict == "run":
             log.debug("!%s from %s in %s", request.origin.command, request.message.speaker.id, item.room)
             await self._run(item, request, step)
@@ -122,8 +123,8 @@ class Queues:
 
     async def _run(self, item: Arrived, request: Request, step: Step) -> None:
         """If the command fails, it is refused. If even that cannot be saved, it stays, to be tried again."""
-        room, post = item.room, partial(self._front_end.post, item.room, request.origin)
-        needs = Needs(self._games, room, self._aside)
+        room, post = item.room, partial(self._post, item, request)
+        needs = Needs(self._games, request.game or room, self._slow_lane)
         notice = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._ask_for_patience, room, request.origin)
 
         async def judge(need: NarratorsOdds) -> Judgement:
@@ -131,8 +132,10 @@ class Queues:
             return await self._narrator.judge(needs, need, item.id)
 
         def play() -> None:
-            reply = self._games.play(room, request, needs.answers, step)
+            reply = self._games.play(needs.room_id, request, needs.answers, step)
             post(reply)
+            if request.sent and not request.message.private:
+                self._store.bookmarks.set_last_game(request.message.speaker.id, room)
             if reply.cue:
                 self._wake_narrator(room)
 
@@ -149,6 +152,20 @@ class Queues:
             finally:
                 notice.cancel()
 
+    def _post(self, item: Arrived, request: Request, reply: Reply) -> None:
+        post = partial(self._front_end.post, item.room, request.origin)
+        if not (request.more or item.progress):
+            post(reply)
+            return
+        self._front_end.confide(item.room, reply)
+        progress, file = gather(self._store.inbox.progress(item), request, reply)
+        if file:
+            post(file)
+        if progress.left:
+            self._store.inbox.advance(item, progress)
+        else:
+            post(Reply(lines=list(progress.lines), restates=progress.restates), MAX_MESSAGES - progress.files)
+
     def _ask_for_patience(self, room: str, origin: Origin) -> None:
         reply = Reply().add(
             say("I am still working on `{command}`. Later commands here wait for it.", command=origin.command)
@@ -159,7 +176,7 @@ class Queues:
 
     def _wake_narrator(self, room: str) -> None:
         async def narrate() -> None:
-            async with Needs(self._games, room, self._aside) as needs:
+            async with Needs(self._games, room, self._slow_lane) as needs:
                 while await self._narrator.answer_next(needs, partial(self._front_end.post, room)):
                     needs.answers.clear()
 

@@ -1,23 +1,23 @@
 """The work that waits for the narrator."""
 
 from fate_runtime.storage.database import Damaged, Database, dump
-from fate_runtime.storage.records import Job
+from fate_runtime.storage.records import WaitingCue
 
 
 class Cues:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, room: str, job: Job) -> None:
+    def add(self, room: str, job: WaitingCue) -> None:
         self._db.query("INSERT INTO cues (room, job) VALUES (?, ?)", room, dump(job))
 
     def rooms(self) -> list[str]:
         return [room for (room,) in self._db.query("SELECT DISTINCT room FROM cues")]
 
-    def oldest(self, room: str) -> tuple[int, Job] | None:
+    def oldest(self, room: str) -> tuple[int, WaitingCue] | None:
         while rows := self._db.query("SELECT id, job FROM cues WHERE room = ? ORDER BY id LIMIT 1", room):
             try:
-                return rows[0][0], self._db.load(Job, rows[0][1])
+                return rows[0][0], self._db.load(WaitingCue, rows[0][1])
             except Damaged:
                 self.remove(rows[0][0])
         return None

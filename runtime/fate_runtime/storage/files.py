@@ -14,15 +14,15 @@ RESERVE_BYTES = 2_000_000  # that no file may take, since every room needs them 
 CHUNK_BYTES = 256_000
 
 
-def require_space(folder: Path, size: int) -> None:
+def require_space(folder: Path, size: int, reserve: int = RESERVE_BYTES) -> None:
     import shutil  # slow to import, and most runs write no file
 
-    if shutil.disk_usage(folder).free < size + RESERVE_BYTES:
+    if shutil.disk_usage(folder).free < size + reserve:
         raise DiskFull(f"The disk that holds {folder} is too full.")
 
 
 @contextmanager
-def writing(path: Path, durable: bool = True) -> Iterator[Callable[[bytes], object]]:
+def writing(path: Path, durable: bool = True, reserve: int = RESERVE_BYTES) -> Iterator[Callable[[bytes], object]]:
     """Gives a function that adds to a new file. Raises DiskFull while there is still room to say so."""
     allowed = 0
 
@@ -30,7 +30,7 @@ def writing(path: Path, durable: bool = True) -> Iterator[Callable[[bytes], obje
         nonlocal allowed
         if len(chunk) > allowed:
             allowed = max(len(chunk), CHUNK_BYTES)
-            require_space(path.parent, allowed)
+            require_space(path.parent, allowed if reserve else 0, reserve)
         allowed -= stream.write(chunk)
 
     try:

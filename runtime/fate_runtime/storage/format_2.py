@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from fate_engine.core.codec import decode
-from fate_engine.core.entry import Right
+from fate_engine.core.entry import Entry, Right
 from fate_engine.core.state import Game, HouseFile, Person
 from fate_engine.core.turn import Message
+from fate_engine.journal.undo import UNDO_STEPS
 from fate_engine.seats.names import tell_apart
 from fate_runtime.storage.cues import Cues
-from fate_runtime.storage.database import Database, dump, timestamp
+from fate_runtime.storage.database import Damaged, Database, dump, timestamp
 from fate_runtime.storage.files import FILES_FOLDER, Files, writing
 from fate_runtime.storage.journal import Journal
-from fate_runtime.storage.records import Attachment, Job, Origin, Request
+from fate_runtime.storage.records import Attachment, Origin, Request, WaitingCue
 
 
 def _rewrite(db: Database, table: str, column: str, change: Callable[..., object], *extra: str) -> None:
@@ -72,6 +73,7 @@ ALTER TABLE handled ADD COLUMN serial INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX handled_by_room ON handled (room, serial);
 INSERT INTO marks SELECT event, '' FROM handled WHERE event LIKE 'upgrade to %';
 ALTER TABLE inbox ADD COLUMN is_request INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE inbox ADD COLUMN progress TEXT;
 ALTER TABLE cues RENAME TO old_cues;
 CREATE TABLE cues (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -111,17 +113,31 @@ def _read_undoable_entries(database: Path) -> tuple[dict[int, set[str]], list[tu
     """Who has lately spoken in each adventure, and the entries that may have taken the GM's right."""
     spoke, for_the_gm = dict[int, set[str]](), []
     with closing(Database(database)) as reader:  # a damaged page would spoil the transaction that it is met in
-        for adventure, number in reader.query("SELECT adventure, number FROM undo"):
+        for adventure, number, state in reader.query("SELECT adventure, number, state FROM undo"):
             entry = Journal(reader, adventure).entry(number)
             spoke.setdefault(adventure, set()).add(entry.who.id)
-            if entry.kind not in _PLAYERS_OWN:
+            if entry.kind not in _PLAYERS_OWN and _may_have_been_gm(reader, state, entry):
                 for_the_gm.append((adventure, number))
+        # Past the steps that can be undone, nothing tells where an import ended, so its whole journal counts.
+        for (adventure,) in reader.query(
+            "SELECT id FROM adventures WHERE instr(replace(state, ' ', ''), '\"claimable\":true') "
+            "AND (SELECT count(*) FROM undo WHERE adventure = id) >= ?",
+            UNDO_STEPS,
+        ):
+            spoke[adventure] |= {entry.who.id for entry in Journal(reader, adventure).entries()}
     return spoke, for_the_gm
+
+
+def _may_have_been_gm(db: Database, state_before: str, entry: Entry) -> bool:
+    with suppress(Damaged):
+        gm = db.load(Game, state_before).gm
+        return gm is None or gm.id == entry.who.id or entry.kind in ("gm", "rules")
+    return True
 
 
 def _requeue(db: Database, room: str, request: Request, place: int) -> None:
     """Ahead of the commands that were waiting behind it."""
-    db.query("INSERT INTO inbox VALUES (?, ?, ?, 1)", place - 2**60, room, dump(request))
+    db.query("INSERT INTO inbox VALUES (?, ?, ?, 1, NULL)", place - 2**60, room, dump(request))
 
 
 def _move_replies(db: Database) -> None:
@@ -153,5 +169,5 @@ def _move_cues(db: Database) -> None:
                 message = Message(decode(Person, old["speaker"]), f"fate {words}", old["at"])
                 _requeue(db, room, Request(origin, message), 2**50 + number)
             else:
-                Cues(db).add(room, Job(task, words, old["adventure"], old["entry"], origin))
+                Cues(db).add(room, WaitingCue(task, words, old["adventure"], old["entry"], origin))
     db.query("DROP TABLE old_cues")

@@ -9,7 +9,7 @@ from fate_engine.core.entry import Entry, Record, Right
 from fate_engine.core.state import Game, HouseFile, Person, Settings
 from fate_engine.core.turn import Change
 from fate_engine.journal.undo import UNDO_STEPS
-from fate_runtime.storage.database import Database, StoreError, dump
+from fate_runtime.storage.database import Damaged, Database, StoreError, dump
 from fate_runtime.storage.files import CHUNK_BYTES, require_space
 from fate_runtime.storage.journal import Journal
 
@@ -17,9 +17,12 @@ FIRST_ADVENTURE = "Adventure 1"
 _UNSTAGED_AT_ONCE = 200
 
 
-def prefix_of(db: Database, room: str) -> str:
-    sql = "SELECT json_extract(settings, '$.prefix') FROM rooms WHERE id = ? AND json_valid(settings)"
-    return db.value(sql, room) or Settings.prefix
+def settings_of(db: Database, room: str) -> Settings:
+    """The usual ones if they cannot be read, so that the room can still be told."""
+    try:
+        return db.load(Settings, db.value("SELECT settings FROM rooms WHERE id = ?", room) or "{}")
+    except Damaged:
+        return Settings()
 
 
 def name_room(db: Database, room: str, name: str) -> None:
@@ -28,6 +31,7 @@ def name_room(db: Database, room: str, name: str) -> None:
 
 def move_game(db: Database, old_room: str, new_room: str) -> bool:
     """Carries a game over, unless the new room has one."""
+    db.query("UPDATE marks SET value = ? WHERE value = ?", new_room, old_room)
     return db.change("UPDATE OR IGNORE rooms SET id = ? WHERE id = ?", new_room, old_room)
 
 

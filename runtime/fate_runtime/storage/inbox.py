@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from fate_runtime.storage.database import Database, dump
-from fate_runtime.storage.records import Request
+from fate_runtime.storage.records import Progress, Request
 
 REMEMBERED_EVENTS = 500  # in each room; a server repeats far fewer
 
@@ -15,6 +15,7 @@ class Arrived(NamedTuple):
     room: str
     event: str
     is_request: bool
+    progress: str | None = None
 
 
 class Inbox:
@@ -43,6 +44,13 @@ class Inbox:
     def request(self, item: Arrived) -> Request:
         return self._db.load(Request, item.event)
 
+    def progress(self, item: Arrived) -> Progress:
+        return self._db.load(Progress, item.progress) if item.progress else Progress()
+
+    def advance(self, item: Arrived, progress: Progress) -> None:
+        """Puts back, in its place, an item that has more commands to run."""
+        self._db.query("INSERT INTO inbox VALUES (?, ?, ?, ?, ?)", *item._replace(progress=dump(progress)))
+
     def remove(self, item: Arrived) -> bool:
         return self._db.change("DELETE FROM inbox WHERE id = ?", item.id)
 
@@ -56,7 +64,7 @@ class Inbox:
             later = [each for each in self.items(item.room) if each.id > item.id]
             self._db.query("DELETE FROM inbox WHERE room = ? AND id >= ?", item.room, item.id)
             yield
-            self._db.each("INSERT INTO inbox (room, event, is_request) VALUES (?, ?, ?)", [each[1:] for each in later])
+            self._db.each("INSERT INTO inbox VALUES (NULL, ?, ?, ?, ?)", [each[1:] for each in later])
 
     def has_seen(self, event: str) -> bool:
         return bool(self._db.query("SELECT 1 FROM handled WHERE event = ?", event))

@@ -27,6 +27,17 @@ class Request(NamedTuple):
     origin: Origin
     message: Message
     sent: int = 0  # in seconds, by the clock of the sender's server; 0 if nobody typed it
+    more: tuple[str, ...] = ()  # the commands below it in the same message
+    game: str = ""  # the room whose game a private message consults
+
+
+class Progress(NamedTuple):
+    """How far a message of several commands has come."""
+
+    left: tuple[str, ...] = ()
+    lines: tuple[tuple[Text, ...], ...] = ()  # of the one reply, so far
+    restates: bool = False
+    files: int = 0
 
 
 class Block(NamedTuple):
@@ -35,6 +46,8 @@ class Block(NamedTuple):
     origin: Origin
     lines: list[tuple[Text, ...]]
     prefix: str = "!"
+    quotes: bool = True  # whether it is shown under a quotation of the command
+    notice: bool = True
 
 
 class Attachment(NamedTuple):
@@ -54,7 +67,7 @@ class Outgoing(NamedTuple):
         return self.blocks[0].origin.thread
 
 
-class Job(NamedTuple):
+class WaitingCue(NamedTuple):
     """A cue for the narrator, with what is needed to answer it after a restart."""
 
     task: Cue

@@ -65,7 +65,8 @@ CREATE TABLE inbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     room TEXT NOT NULL,
     event TEXT NOT NULL,
-    is_request INTEGER NOT NULL DEFAULT 0 -- already read, rather than as the front end stored it
+    is_request INTEGER NOT NULL DEFAULT 0, -- already read, rather than as the front end stored it
+    progress TEXT -- through a message of several commands
 );
 CREATE INDEX inbox_by_room ON inbox (room);
 

@@ -4,11 +4,11 @@ import time
 from pathlib import Path
 from random import uniform
 
+from fate_runtime.storage.bookmarks import Bookmarks
 from fate_runtime.storage.cues import Cues
 from fate_runtime.storage.database import BUSY_SECONDS, Busy, Database, StoreError
 from fate_runtime.storage.files import FILES_FOLDER, Files
 from fate_runtime.storage.inbox import Inbox
-from fate_runtime.storage.marks import Marks
 from fate_runtime.storage.outbox import Outbox
 
 DATABASE = "fatewright.db"
@@ -96,4 +96,4 @@ class Store:
         self.transaction, self.close = self.db.transaction, self.db.close
         self.files = Files(folder / FILES_FOLDER)
         self.inbox, self.outbox = Inbox(self.db), Outbox(self.db, self.files)
-        self.cues, self.marks = Cues(self.db), Marks(self.db)
+        self.cues, self.bookmarks = Cues(self.db), Bookmarks(self.db)

@@ -104,6 +104,7 @@ def _erase(store: Store, room: str) -> None:
             raise Failure(f"There is no room {room}. {did_you_mean(room, known)}")
         files = db.query("SELECT file FROM outbox WHERE room = ?", room)
         db.query("DELETE FROM rooms WHERE id = ?", room)
+        db.query("DELETE FROM marks WHERE value = ?", room)
         db.query("DELETE FROM inbox WHERE room = ?", room)
         db.query("DELETE FROM outbox WHERE room = ?", room)
     for (name,) in files:

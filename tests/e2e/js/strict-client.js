@@ -29,7 +29,7 @@ const { room_id } = await client.createRoom({ invite: [bot], initial_state: [enc
 await eventually(() => client.getRoom(room_id)?.getMember(bot)?.membership === "join");
 const asked = await client.sendTextMessage(room_id, "!fate likely roll=42 Is the door locked?");
 const timeline = () => client.getRoom(room_id).getLiveTimeline().getEvents();
-const answer = await eventually(() => timeline().find((event) => event.replyEventId === asked.event_id && event.getContent().msgtype === "m.notice"));
+const answer = await eventually(() => timeline().find((event) => event.getContent()["org.fatewright.answers"]?.includes(asked.event_id)));
 const { shieldColour } = await crypto.getEncryptionInfoForEvent(answer);
 console.log(JSON.stringify({ body: answer.getContent().body, encrypted: answer.isEncrypted(), shield: EventShieldColour[shieldColour] }));
 process.exit(0);

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from fate_matrix.app.front_end import MatrixFrontEnd, claim_folder
 from fate_matrix.app.health import heartbeat_file
 from fate_matrix.app.sync_loop import SyncLoop
 from fate_matrix.client.account import Account, password_for
-from fate_matrix.client.api import server_of
+from fate_matrix.client.api import Api, server_of
+from fate_matrix.client.profile import fill_in_profile
 from fate_runtime.narrator.model import Model
 from fate_runtime.rooms.games import Games
 from fate_runtime.rooms.rulebook import Rulebook
@@ -65,9 +67,18 @@ async def _serve(rulebook: Rulebook, options: BotOptions, model: Model | None) -
         )
         log.info("Accepting invites from: %s. Change that with --allow.", ", ".join(allow))
 
-        reset = password_for(client.user_id, "Replacing keys needs a login.") if options.reset_cross_signing else None
+        password = partial(password_for, client.user_id, "Replacing keys needs a login.")
+        reset = password if options.reset_cross_signing else None
         front_end.tasks.ensure("watching the rules", lambda: _watch(rulebook))
+        front_end.tasks.ensure("setting the bot's name and picture", partial(_introduce, Api(client), games.store))
         await SyncLoop(front_end, account.session.seeds, reset, heartbeat_file(options.data)).run()
+
+
+async def _introduce(api: Api, store: Store) -> None:
+    """Only once, so that whatever the host does with the profile later stands."""
+    if store.bookmarks.get(done := f"profile of {api.client.user_id}") is None:
+        await fill_in_profile(api)
+        store.bookmarks.set(done, "")
 
 
 async def _watch(rulebook: Rulebook) -> None:

@@ -50,10 +50,11 @@ class MatrixFrontEnd:
         transport = MatrixTransport(self.keys, self.rooms, dms, lambda room, news: self._replies.tell(room, [news]))
         self._sender = Sender(store, transport, self.tasks)
         self._replies: Replies = Replies(games, self._sender, self.rooms, dms)
-        invites = None if allow is None else Invites(store.marks, self.keys.api, self.tasks, allow)
+        invites = None if allow is None else Invites(store.bookmarks, self.keys.api, self.tasks, allow)
         self.intake = Intake(store, self.keys, self.rooms, invites)
         self._reader = Reader(games, self.keys, self.rooms, self.intake, self.queues, self._replies)
-        self.read, self.fetch, self.post = self._reader.read, self._reader.fetch, self._replies.post
+        self.read, self.fetch = self._reader.read, self._reader.fetch
+        self.confide, self.post = self._replies.confide, self._replies.post
         store.files.keep_only(store.outbox.files())
 
     def serves(self, room: str) -> bool:

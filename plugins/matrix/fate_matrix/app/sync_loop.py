@@ -3,6 +3,7 @@
 import json
 import logging
 import random
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -39,7 +40,9 @@ def _is_worth_retrying(error: Exception) -> bool:
 class SyncLoop:
     """Not nio's `sync_forever`, which moves its position on before a command is safe."""
 
-    def __init__(self, front_end: MatrixFrontEnd, seeds: dict[str, str], reset: str | None, heartbeat: Path) -> None:
+    def __init__(
+        self, front_end: MatrixFrontEnd, seeds: dict[str, str], reset: Callable[[], str] | None, heartbeat: Path
+    ) -> None:
         self._client, self._api, self._front_end = front_end.keys.client, front_end.keys.api, front_end
         self._seeds, self._reset, self._heartbeat = seeds, reset, heartbeat
         self._signed = self._has_state = False
@@ -52,7 +55,7 @@ class SyncLoop:
             raise Failure("The server has ended the bot's login. Start it again with the password.") from None
 
     async def _step(self) -> None:
-        client, front_end = self._client, self._front_end
+        front_end = self._front_end
         if not self._signed:
             await self._publish_keys()
         sync = await self._fetch()
@@ -64,17 +67,12 @@ class SyncLoop:
         self._has_state = True
         with suppress(OSError):  # a full disk
             self._heartbeat.touch()
-        if (
-            client.should_upload_keys
-            or client.should_query_keys
-            or client.should_claim_keys
-            or client.outgoing_to_device_messages
-        ):
+        if front_end.keys.need_upkeep:
             front_end.tasks.ensure("key upkeep", front_end.keys.upkeep)
 
     async def _publish_keys(self) -> None:
         if self._client.should_upload_keys:
-            await self._front_end.keys.upload()
+            await self._front_end.keys.own.publish()
         try:
             await cross_sign(self._api, self._seeds, self._reset)
         except MatrixError as error:
@@ -125,6 +123,4 @@ class SyncLoop:
                 raise MatrixError(0, {"error": "nio could not read the sync"})
             self._client.next_batch = ""  # or nio would skip a sync that we are taking again after a fault
             await self._client.receive_response(response)
-        counts = sync.get("device_one_time_keys_count")
-        if self._client.olm and isinstance(counts, dict):  # nio overlooks a count of 0
-            self._client.olm.uploaded_key_count = counts.get("signed_curve25519", 0)
+        self._front_end.keys.own.take_stock(sync)

@@ -1,12 +1,11 @@
 """Logging in once, and keeping the login, the keys and the encryption store together."""
 
-import json
 import logging
 import os
-import secrets
 import sys
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from getpass import getpass
 from pathlib import Path
 
@@ -15,29 +14,14 @@ from nio import AsyncClient, AsyncClientConfig
 from nio.store import SqliteStore
 from peewee import DatabaseError
 
-from fate_engine.core.codec import decode
 from fate_generator.problems import Failure
-from fate_matrix.client.api import Api, MatrixError, as_dict, as_str, path, server_of
-from fate_matrix.client.key_store import KeyKeepingClient
-from fate_matrix.client.signing import USAGES, own_keys
-from fate_runtime.storage.database import dump
+from fate_matrix.client.api import Api, Json, MatrixError, NeedsHost, as_dict, as_str, path, server_of
+from fate_matrix.client.session import RenewingClient, Session
+from fate_matrix.client.signing import own_keys
 from fate_runtime.storage.store import private_folder
 
 log = logging.getLogger(__name__)
 _LOGIN_SECONDS = 20
-
-
-@dataclass
-class Session:
-    homeserver: str
-    user: str
-    device: str = ""
-    token: str = field(default="", repr=False)
-    pickle_key: str = field(default_factory=secrets.token_hex, repr=False)
-    seeds: dict[str, str] = field(
-        default_factory=lambda: {usage: secrets.token_hex(32) for usage in USAGES}, repr=False
-    )
-    format: int = 1
 
 
 def password_for(user: str, why: str) -> str:
@@ -58,40 +42,50 @@ async def discover(server: str, scheme: str = "https") -> str:
     raise Failure(f"{url} does not say where that server is. Give its address with --homeserver.")
 
 
+def _is_refusal(error: MatrixError) -> bool:
+    return error.permanent or error.status == 401
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    try:
+        yield
+    except MatrixError as error:
+        if not _is_refusal(error):
+            raise
+
+
 class Account:
     def __init__(self, data: Path) -> None:
         self.folder = private_folder(data / "matrix")
         self._file = self.folder / "session.json"
         self.session: Session
+        self._password = os.environ.get("FATE_MATRIX_PASSWORD", "")
 
     async def connect(self, homeserver: str | None, user: str | None) -> AsyncClient:
-        self.session = session = await self._session_for(homeserver, user)
-        why = "The first run needs a login." if not session.device else "The saved login is no longer valid."
-        if session.token:
-            if client := self._open_store(existing=True):
-                if not await self._is_logged_out(client):
-                    self._save()
-                    return client
-                await client.close()
-            else:
-                why = "The encryption store is lost, so the bot must log in as a new device."
-        return await self._log_in(why)
+        self.session = await self._session_for(homeserver, user)
+        if not self.session.token:
+            return await self._log_in("The first run needs a login.")
+        if not (client := self._open_store(existing=True)):
+            return await self._log_in("The encryption store is lost, so the bot must log in as a new device.")
+        if not (refusal := await self._refusal_of(client)):
+            self.session.save(self._file)
+            return client
+        await client.close()
+        return await self._log_in("The saved login is no longer valid.", refusal.body.get("soft_logout") is True)
 
     async def _session_for(self, homeserver: str | None, user: str | None) -> Session:
         if not self._file.exists():
             if not user:
                 raise Failure("The first run needs --user, such as @fate:example.org.")
             return Session(homeserver or await discover(server_of(user)), user)
-        try:
-            session = decode(Session, json.loads(self._file.read_bytes()))
-        except ValueError:
-            raise Failure(f"{self._file} is damaged, or from a newer Fatewright. Delete it to log in anew.") from None
+        session = Session.read(self._file)
         if user and user.lower() != session.user.lower():
             raise Failure(f"{self.folder.parent} belongs to {session.user}. Give {user} its own folder with --data.")
         session.homeserver = homeserver or session.homeserver
         return session
 
-    def _new_client(self) -> AsyncClient:
+    def _new_client(self) -> RenewingClient:
         config = AsyncClientConfig(
             store=SqliteStore,
             store_name=f"keys-{self.session.device.encode().hex()}.db",
@@ -99,7 +93,7 @@ class Account:
             max_limit_exceeded=0,
             max_timeouts=0,
         )
-        return KeyKeepingClient(self.session.homeserver, self.session.user, store_path=str(self.folder), config=config)
+        return RenewingClient(self.session.homeserver, self.session.user, store_path=str(self.folder), config=config)
 
     def _open_store(self, existing: bool) -> AsyncClient | None:
         client = self._new_client()
@@ -113,62 +107,89 @@ class Account:
             if not existing or "full" in str(error) or "I/O" in str(error):
                 raise Failure(f"Cannot use the encryption store {file}: {error}.") from None
             return None
+        client.renew = partial(self._renew, client)
         return client
 
-    async def _is_logged_out(self, client: AsyncClient) -> bool:
+    async def _refusal_of(self, client: AsyncClient) -> MatrixError | None:
         try:
             await Api(client).call("GET", path("account", "whoami"), seconds=_LOGIN_SECONDS)
         except MatrixError as error:
-            return error.code == "M_UNKNOWN_TOKEN"  # a server that is down is waited for, later
-        return False
+            return error if error.code == "M_UNKNOWN_TOKEN" else None  # a server that is down is waited for, later
+        return None
 
-    async def _log_in(self, why: str) -> AsyncClient:
+    async def _renew(self, client: AsyncClient, same_device: bool) -> None:
+        """By the refresh token, or else by the password, which is tried only until it is refused."""
+        session, api = self.session, Api(self._new_client())
+        try:
+            if session.token == client.access_token and session.refresh_token:  # unless only the saving is left to do
+                with _unless_refused():
+                    request = {"refresh_token": session.refresh_token}
+                    self._keep(await api.call("POST", path("refresh"), request, _LOGIN_SECONDS))
+            if session.token == client.access_token and same_device and self._password:
+                with _unless_refused():
+                    await self._use_password(api, self._password, same_device)
+                if session.token == client.access_token:
+                    self._password = ""
+        finally:
+            await api.client.close()
+        if session.token != client.access_token:
+            session.save(self._file)  # first: using the new token ends the old refresh token
+            client.access_token = session.token
+            log.debug("Renewed the login.")
+
+    async def _log_in(self, why: str, same_device: bool = False) -> AsyncClient:
         session, old_token, old_device = self.session, self.session.token, self.session.device
         api = Api(self._new_client())
         try:
             await api.call("GET", path("versions", base="client"), seconds=_LOGIN_SECONDS)
             token = os.environ.get("FATE_MATRIX_TOKEN", "").strip()
             if token and token != old_token:
-                await self._adopt_token(api, token)
+                await self._adopt_token(api, token, same_device)
             else:
-                await self._use_password(api, password_for(session.user, why))
+                await self._use_password(api, password_for(session.user, why), same_device)
             client = self._open_store(existing=False)
             assert client is not None
-            self._save()
+            session.save(self._file)
             if old_token and old_device != session.device:
                 api.client.access_token = old_token
                 with suppress(MatrixError):  # so that nobody goes on encrypting for the lost device
                     await api.call("POST", path("logout"), {})
         except MatrixError as error:
-            raise Failure(self._explain(error)) from None
+            raise (NeedsHost if _is_refusal(error) else Failure)(self._explain(error)) from None
         finally:
             await api.client.close()
-        log.info("Logged in as a new device, %s.", session.device)
+        log.info("Logged in as %s device, %s.", "the same" if old_device == session.device else "a new", session.device)
         return client
 
-    async def _use_password(self, api: Api, password: str) -> None:
+    async def _use_password(self, api: Api, password: str, same_device: bool) -> None:
         request = {
             "type": "m.login.password",
             "identifier": {"type": "m.id.user", "user": self.session.user},
             "password": password,
             "initial_device_display_name": "Fatewright",
+            "refresh_token": True,
+            **({"device_id": self.session.device} if same_device else {}),
         }
         answer = await api.call("POST", path("login"), request, _LOGIN_SECONDS)
-        self.session.user, self.session.device, self.session.token = (
-            answer["user_id"],
-            answer["device_id"],
-            answer["access_token"],
-        )
+        self.session.user, self.session.device, self.session.refresh_token = answer["user_id"], answer["device_id"], ""
+        self._keep(answer)
 
-    async def _adopt_token(self, api: Api, token: str) -> None:
-        api.client.access_token, api.client.user_id = token, self.session.user
+    def _keep(self, tokens: Json) -> None:
+        self.session.token = tokens["access_token"]
+        self.session.refresh_token = as_str(tokens.get("refresh_token")) or self.session.refresh_token
+
+    async def _adopt_token(self, api: Api, token: str, same_device: bool) -> None:
+        session = self.session
+        api.client.access_token, api.client.user_id = token, session.user
         owner = await api.call("GET", path("account", "whoami"), seconds=_LOGIN_SECONDS)
-        if owner["user_id"] != self.session.user:
-            raise Failure(f"FATE_MATRIX_TOKEN belongs to {owner['user_id']}, not to {self.session.user}.")
-        device = owner.get("device_id")
-        if not device or device in (await own_keys(api))["device_keys"].get(self.session.user, {}):
-            raise Failure("FATE_MATRIX_TOKEN must come from a fresh login that no other app uses. Or use the password.")
-        self.session.device, self.session.token = device, token
+        if owner["user_id"] != session.user:
+            raise NeedsHost(f"FATE_MATRIX_TOKEN belongs to {owner['user_id']}, not to {session.user}.")
+        device, in_use = owner.get("device_id"), (await own_keys(api))["device_keys"].get(session.user, {})
+        if not device or (device in in_use and not (same_device and device == session.device)):
+            raise NeedsHost(
+                "FATE_MATRIX_TOKEN must come from a fresh login that no other app uses. Or use the password."
+            )
+        session.device, session.token, session.refresh_token = device, token, ""
 
     def _explain(self, error: MatrixError) -> str:
         server = self.session.homeserver
@@ -181,11 +202,3 @@ class Account:
         if error.code and error.code != "M_UNRECOGNIZED":
             return f"{server} refused the login: {error}"
         return f"Cannot reach a Matrix server at {server}: {error}."
-
-    def _save(self) -> None:
-        scratch = self._file.with_suffix(".new")
-        with open(scratch, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
-            stream.write(dump(self.session))
-            stream.flush()
-            os.fsync(stream.fileno())
-        scratch.replace(self._file)

@@ -41,6 +41,12 @@ class MatrixError(Failure):
         return max(wait / 1000, 0.05) if isinstance(wait, (int, float)) else 5
 
 
+class NeedsHost(Failure):
+    """The server refused the bot's credentials. The systemd unit does not restart on this."""
+
+    exit_status = 78  # EX_CONFIG
+
+
 def is_passing(error: Exception) -> bool:
     """Whether the same request may succeed later."""
     return isinstance(error, MatrixError) and not error.permanent

@@ -1,16 +1,20 @@
 """Key upkeep, and encrypting and decrypting room events."""
 
 import asyncio
+import time
 from contextlib import suppress
+from datetime import datetime
 
 from aiohttp import ClientError
 from cachetools import TTLCache
 from nio import AsyncClient, ErrorResponse, Event, KeysClaimResponse, KeysQueryResponse, MegolmEvent
 from nio.exceptions import EncryptionError
 
-from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path
+from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path, server_of
+from fate_matrix.client.own_keys import OwnKeys
+from fate_matrix.client.room_state import RoomState
 
-_CLAIM_AGAIN_SECONDS = 60
+ASK_AGAIN_SECONDS = 60
 _ROOMS_TRACKED = 10_000
 _DEVICE_FIELDS = {"user_id", "device_id", "algorithms", "keys", "signatures"}
 
@@ -18,13 +22,24 @@ _DEVICE_FIELDS = {"user_id", "device_id", "algorithms", "keys", "signatures"}
 class Keys:
     def __init__(self, client: AsyncClient, mounted: bool = False) -> None:
         self.client, self.api, self._mounted = client, Api(client), mounted
-        self._claimed_lately: TTLCache[str, bool] = TTLCache(_ROOMS_TRACKED, _CLAIM_AGAIN_SECONDS)
-        self._querying = asyncio.Lock()
+        self._claimed_lately: TTLCache[str, bool] = TTLCache(_ROOMS_TRACKED, ASK_AGAIN_SECONDS)
+        self._querying, self.own = asyncio.Lock(), OwnKeys(client)
+        self._unreached: dict[str, float] = {}  # users whose server did not answer, and when to ask it again
+
+    @property
+    def need_upkeep(self) -> bool:
+        client = self.client
+        return bool(
+            self.own.are_short
+            or client.should_query_keys
+            or client.should_claim_keys
+            or client.outgoing_to_device_messages
+        )
 
     async def upkeep(self) -> None:
         client = self.client
-        if client.should_upload_keys:
-            await self.upload()
+        if self.own.are_short:
+            await self.own.publish()
         await self.query()
         if client.should_claim_keys:
             await self._claim(client.get_users_for_key_claiming())
@@ -41,17 +56,6 @@ class Keys:
         answer = await self._post("claim", {"one_time_keys": wanted})
         await self.client.receive_response(KeysClaimResponse(as_dict(answer.get("one_time_keys")), {}))
 
-    async def upload(self) -> None:
-        olm = self.client.olm
-        assert olm is not None
-        keys = olm.share_keys()
-        olm.mark_keys_as_published()
-        olm.save_account()  # first, or a crash would publish keys whose secret halves are lost
-        counts = await self.api.call("POST", path("keys", "upload"), keys)
-        olm.uploaded_key_count = as_dict(counts.get("one_time_key_counts")).get("signed_curve25519", 0)
-        olm.account.shared = True
-        olm.save_account()
-
     async def query(self) -> None:
         """Learns of new devices. A change that is announced meanwhile stays on the list."""
         assert self.client.olm is not None
@@ -67,27 +71,37 @@ class Keys:
             except BaseException:
                 pending |= users
                 raise
-            announced = set(pending)
+            announced, failures = set(pending), as_dict(answer.get("failures"))
+            self._unreached |= {
+                user: time.monotonic() + ASK_AGAIN_SECONDS for user in users if server_of(user) in failures
+            }
             # One user's malformed device must not stop nio from reading everyone else's.
             devices = {
                 user: {key: each for key, each in as_dict(found).items() if as_dict(each).keys() >= _DEVICE_FIELDS}
                 for user, found in as_dict(answer.get("device_keys")).items()
+                if server_of(user) not in failures or found  # nio takes an empty list to mean that the devices are gone
             }
             await self.client.receive_response(KeysQueryResponse(devices, {}))
             pending |= announced
 
-    async def encrypt(self, room_id: str, content: Json) -> Json:
-        client, olm = self.client, self.client.olm
+    async def encrypt(self, state: RoomState, content: Json) -> Json:
+        client, olm, room_id = self.client, self.client.olm, state.id
         if olm is None:
             raise MatrixError(400, {"error": "the room is encrypted, and this client has no encryption store"})
         room = client.rooms[room_id]
         room.encrypted = True
         if not room.members_synced and isinstance(await client.joined_members(room_id), ErrorResponse):
             raise MatrixError(0, {"error": "the room's members could not be listed"})
+        for user in [user for user, due in self._unreached.items() if due < time.monotonic() and user in room.users]:
+            del self._unreached[user]
+            olm.users_for_key_query.add(user)
         if self._querying.locked() or not olm.users_for_key_query.isdisjoint(room.users):
             await self.query()
         if sharing := client.sharing_session.get(room_id):  # the bot that we are mounted on is at it
             await sharing.wait()
+        session = olm.outbound_group_sessions.get(room_id)
+        if session and state.wants_new_key(session.message_count, datetime.now() - session.creation_time):
+            del olm.outbound_group_sessions[room_id]
         # A device that had no keys to offer, or whose server was down, is asked again now and then.
         overdue = room_id not in self._claimed_lately
         if (overdue or olm.should_share_group_session(room_id)) and (missing := client.get_missing_sessions(room_id)):

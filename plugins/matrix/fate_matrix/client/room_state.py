@@ -1,6 +1,7 @@
 """Room state, kept from raw events: nio misreads power in room version 12, and upgraded rooms."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from fate_engine.core.state import Person
 from fate_engine.core.text import shorten, tidy
@@ -19,6 +20,7 @@ class RoomState:
     power: Json | None = None
     name: str = ""
     encrypted: bool = False
+    rotation: tuple[object, object] = (None, None)  # messages and milliseconds, as the room gives them
     successor: str = ""
     memberships: dict[str, str] = field(default_factory=dict)
     members: dict[str, str] = field(default_factory=dict)  # those joined, with their display names
@@ -40,12 +42,17 @@ class RoomState:
                     self.name = shorten(tidy(as_str(content.get("name"))))
                 case "m.room.encryption":
                     self.encrypted = True
+                    self.rotation = content.get("rotation_period_msgs"), content.get("rotation_period_ms")
                 case "m.room.tombstone":
                     self.successor = as_str(content.get("replacement_room"))
 
     @property
     def predecessor(self) -> str:
         return as_str(as_dict(self.create.get("predecessor")).get("room_id"))
+
+    def wants_new_key(self, messages: int, age: timedelta) -> bool:
+        used = messages, age / timedelta(milliseconds=1)
+        return any(isinstance(limit, int) and value >= limit for value, limit in zip(used, self.rotation, strict=True))
 
     def person(self, user: str) -> Person:
         """A display name that two people share says nothing, so the user id stands in."""

@@ -3,13 +3,18 @@
 import base64
 import json
 import logging
+from collections.abc import Callable
+from functools import partial
 
 from Crypto.Signature import eddsa
 
-from fate_generator.problems import Failure
-from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path
+from fate_engine.core.text import printable
+from fate_matrix.client.api import Api, Json, MatrixError, NeedsHost, as_dict, as_str, is_passing, path
+from fate_runtime.rooms.retry import retry
 
 log = logging.getLogger(__name__)
+APPROVAL_SECONDS = 900
+_APPROVALS = ("m.oauth", "org.matrix.cross_signing_reset")  # the second is its older name
 USAGES = ("master", "self_signing", "user_signing")
 
 
@@ -37,20 +42,20 @@ async def own_keys(api: Api) -> Json:
     return await api.call("POST", path("keys", "query"), {"device_keys": {api.client.user_id: []}})
 
 
-async def cross_sign(api: Api, seeds: dict[str, str], reset_password: str | None) -> None:
-    """Replaces an account's existing keys only when given `reset_password`."""
+async def cross_sign(api: Api, seeds: dict[str, str], reset: Callable[[], str] | None) -> None:
+    """Replaces an account's existing keys only when given `reset`, which asks for the password if that is wanted."""
     user, device_id = api.client.user_id, api.client.device_id
     keys = {usage: _Key(user, seeds[usage]) for usage in USAGES}
     published = await own_keys(api)
     master = as_dict(as_dict(published.get("master_keys")).get(user))
     if keys["master"].id not in master.get("keys", {}):
-        if master and reset_password is None:
+        if master and reset is None:
             log.warning(
                 "This account already has cross-signing keys, which were left alone, so some apps will distrust "
                 "the bot. To replace them, start once with --reset-cross-signing."
             )
             return
-        await _publish(api, keys, reset_password)
+        await _publish(api, keys, reset)
     device = published["device_keys"][user][device_id]
     if keys["self_signing"].id not in device["signatures"][user]:
         answer = await api.call(
@@ -63,25 +68,32 @@ async def cross_sign(api: Api, seeds: dict[str, str], reset_password: str | None
         log.info("Cross-signed device %s.", device_id)
 
 
-async def _publish(api: Api, keys: dict[str, _Key], password: str | None) -> None:
+async def _publish(api: Api, keys: dict[str, _Key], password: Callable[[], str] | None) -> None:
     body = {f"{usage}_key": keys["master"].sign(key.describe(usage)) for usage, key in keys.items()}
-    url = path("keys", "device_signing", "upload")
+    upload = partial(api.call, "POST", path("keys", "device_signing", "upload"))
     try:
-        await api.call("POST", url, body)
+        await upload(body)
+        return
     except MatrixError as error:
         if "flows" not in error.body:
             raise
-        if password is None:
-            log.warning("The server wants a password for cross-signing. Start once with --reset-cross-signing.")
-            raise MatrixError(403, {"error": "a password is needed"}) from None
-        identifier = {"type": "m.id.user", "user": api.client.user_id}
-        auth = {
-            "type": "m.login.password",
-            "identifier": identifier,
-            "password": password,
-            "session": error.body.get("session"),
-        }
-        try:
-            await api.call("POST", url, body | {"auth": auth})
-        except MatrixError as refusal:
-            raise Failure(f"The server would not replace the cross-signing keys: {refusal}") from None
+        challenge = error.body
+    if password is None:
+        raise MatrixError(403, {"errcode": "M_FORBIDDEN", "error": "start once with --reset-cross-signing"})
+    ways = [as_dict(flow).get("stages") for flow in challenge["flows"]]
+    approval = next((stage for stage in _APPROVALS if [stage] in ways), None)
+    try:
+        if ["m.login.password"] in ways:
+            identifier = {"type": "m.id.user", "user": api.client.user_id}
+            auth = {"type": "m.login.password", "identifier": identifier, "password": password()}
+            await upload(body | {"auth": auth | {"session": challenge.get("session")}})
+        elif approval:
+            url = printable(as_str(as_dict(as_dict(challenge.get("params")).get(approval)).get("url")))
+            log.warning("To replace the cross-signing keys, sign in as the bot and approve that at %s", url)
+            log.warning("Waiting up to %s minutes for the approval.", APPROVAL_SECONDS // 60)
+            await retry(partial(upload, body), is_passing, APPROVAL_SECONDS)
+        else:
+            raise NeedsHost("The server offers neither a password nor an approval for replacing cross-signing keys.")
+    except MatrixError as refusal:
+        why = "it was not approved in time." if approval and "flows" in refusal.body else refusal
+        raise NeedsHost(f"The server would not replace the cross-signing keys: {why}") from None

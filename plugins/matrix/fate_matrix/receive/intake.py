@@ -8,6 +8,7 @@ from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, path
 from fate_matrix.client.keys import Keys
 from fate_matrix.client.room_state import RoomState
 from fate_matrix.receive import events
+from fate_matrix.receive.commands import could_be_command
 from fate_matrix.receive.invites import Invites
 from fate_matrix.receive.timeline import Gap, Timeline, is_join_of
 from fate_runtime.rooms.faults import describe
@@ -30,10 +31,10 @@ class Intake:
     @property
     def position(self) -> str | None:
         """None before the first sync; empty if the server no longer knows it."""
-        return self._store.marks.get(f"since {self._bot}")
+        return self._store.bookmarks.get(f"since {self._bot}")
 
     def set_position(self, token: str) -> None:
-        self._store.marks.set(f"since {self._bot}", token)
+        self._store.bookmarks.set(f"since {self._bot}", token)
 
     def note(self, room_id: str, kind: str, value: object = True) -> None:
         self._inbox.add(room_id, json.dumps({kind: value}))
@@ -55,7 +56,7 @@ class Intake:
                 self._inbox.clear(room_id)
                 self._store.cues.clear(room_id)
             for room in present.values():
-                self._take_timeline(room, as_dict(joined[room.id].get("timeline")), since)
+                self._take_timeline(room, as_dict(joined[room.id].get("timeline")), since, sync["next_batch"])
             for room_id, invite in invited.items():
                 if self._invites:
                     self._invites.note(room_id, invite, any(room.successor == room_id for room in self._rooms.values()))
@@ -77,12 +78,12 @@ class Intake:
                     raise
         return room
 
-    def _take_timeline(self, room: RoomState, recent: Json, since: str | None) -> None:
+    def _take_timeline(self, room: RoomState, recent: Json, since: str | None, now: str) -> None:
         if since is None:  # all history; its last event marks where the bot came in
             for event in recent.get("events", [])[-1:]:
                 self._inbox.first_sight(room.id, event["event_id"])
             return
-        gap, new_events = self._timeline.split(recent, since)
+        gap, new_events = self._timeline.split(recent, since, now)
         if gap:
             self.note(room.id, GAP, gap)
         self._take_events(room, new_events)
@@ -119,12 +120,12 @@ class Intake:
                 self._invites.add(room.successor, event["sender"], accept=True)
         elif "state_key" not in event and not events.is_edit(event):
             clear = self._keys.decrypt(room.id, event)
-            if (clear is None or events.could_be_command(clear, room, self._bot)) and first_sight():
+            if (clear is None or could_be_command(clear, room, self._bot)) and first_sight():
                 self._inbox.add(room.id, json.dumps({key: (clear or event)[key] for key in _EVENT_FIELDS}))
 
     def awaited_game(self, room_id: str) -> str | None:
         """The room whose game is still to move here. Both must name each other: anyone can claim a predecessor."""
         old = self._rooms.get(self._rooms[room_id].predecessor)
-        if old and old.successor == room_id and self._store.marks.get(f"upgrade to {room_id}") is None:
+        if old and old.successor == room_id and self._store.bookmarks.get(f"upgrade to {room_id}") is None:
             return old.id
         return None

@@ -8,7 +8,7 @@ from functools import partial
 from fate_engine.core.wording import text
 from fate_matrix.client.api import Api, Json, MatrixError, as_dict, path, server_of
 from fate_runtime.rooms.tasks import Tasks
-from fate_runtime.storage.marks import Invite, Marks
+from fate_runtime.storage.bookmarks import Bookmarks, Invite
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,8 @@ def is_allowed(user: str, patterns: Sequence[str]) -> bool:
 class Invites:
     """They are stored, because a sync shows each only once."""
 
-    def __init__(self, marks: Marks, api: Api, tasks: Tasks, allow: Sequence[str]) -> None:
-        self._marks, self._api, self._tasks, self._allow = marks, api, tasks, allow
+    def __init__(self, bookmarks: Bookmarks, api: Api, tasks: Tasks, allow: Sequence[str]) -> None:
+        self._bookmarks, self._api, self._tasks, self._allow = bookmarks, api, tasks, allow
         self._renewed: set[str] = set()  # an invite that comes while a join is failing must not be lost with it
 
     def note(self, room_id: str, invite: Json, is_upgrade: bool) -> None:
@@ -38,15 +38,15 @@ class Invites:
         self.add(room_id, sender, is_upgrade or is_allowed(sender, self._allow))
 
     def add(self, room_id: str, sender: str, accept: bool) -> None:
-        self._marks.add_invite(Invite(room_id, sender, accept))
+        self._bookmarks.add_invite(Invite(room_id, sender, accept))
         self._renewed.add(room_id)
 
     def wake(self) -> None:
-        for room_id in self._marks.invites():
+        for room_id in self._bookmarks.invites():
             self._tasks.ensure(f"answering the invite to {room_id}", partial(self._answer, room_id))
 
     async def _answer(self, room_id: str) -> None:
-        while invite := self._marks.invites().get(room_id):
+        while invite := self._bookmarks.invites().get(room_id):
             _, sender, accept = invite
             self._renewed.discard(room_id)
             try:
@@ -62,4 +62,4 @@ class Invites:
                     raise
                 log.info("Could not enter %s (%s). It needs a new invite.", room_id, error)
             if room_id not in self._renewed:
-                self._marks.remove_invite(room_id)
+                self._bookmarks.remove_invite(room_id)

@@ -1,21 +1,25 @@
 """Says what each stored event is, when its turn in the room's queue comes."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from fate_engine import dispatch
 from fate_engine.cards.hands import HAND, secret_hands
+from fate_engine.core.lines import quiet
 from fate_engine.core.reply import File, Refusal, Reply
 from fate_engine.core.state import Person
 from fate_engine.core.turn import Message, Turn
 from fate_engine.core.wording import say
+from fate_engine.messages import MAX_COMMANDS
 from fate_matrix.client import media
 from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, is_passing, path
 from fate_matrix.client.keys import Keys
 from fate_matrix.client.media import STALL_SECONDS
 from fate_matrix.client.room_state import RoomState
 from fate_matrix.receive import events
+from fate_matrix.receive.commands import commands_in
 from fate_matrix.receive.intake import GAP, GREET, SHOW_HANDS, UPGRADED, Intake
 from fate_matrix.receive.timeline import Gap
 from fate_matrix.send.replies import Replies
@@ -52,32 +56,50 @@ class Reader:
         if UPGRADED in stored:
             return None
         if event := self._keys.decrypt(room.id, stored):
-            return self._command(room, event)
+            return self._command(room, event, self._store.inbox.progress(item).left)
         # All the messages under one missing key earn one apology, and hold the room up once.
         key = json.dumps([stored["sender"], as_str(stored["content"].get("session_id"))])
         return Sealed(not self._store.inbox.has_seen(key), partial(self._apologise, room, stored, key))
 
-    def _command(self, room: RoomState, event: Json) -> Request | Chore | None:
-        typed = events.command_text(event, room, self._bot, self._games.prefix(room.id))
-        if typed is None:
+    def _command(self, room: RoomState, event: Json, left: Sequence[str]) -> Request | Chore | None:
+        speaker, private = room.person(event["sender"]), bool(room.hands_of(self._bot))
+        game = self._last_game(room, speaker.id) if private else room
+        prefixes = dict.fromkeys(self._games.prefix(each.id) for each in (game, room))
+        if not (commands := left or commands_in(event, room, self._bot, list(prefixes))):
             return None
-        speaker, command = room.person(event["sender"]), dispatch.split_command(typed)[0]
+        typed, *more = commands
+        command = dispatch.split_command(typed)[0]
         origin = Origin(event["event_id"], events.thread_of(event), speaker.name, command.name if command else "")
         sent = min(max(event["origin_server_ts"] // 1000, 1), _LAST_SECOND)
-        members = {user: name for user, name in room.members.items() if user != self._bot}
-        request = Request(
-            origin, Message(speaker, typed, timestamp(sent), room.is_moderator(speaker.id), members), sent
-        )
-        return Chore(request, partial(self._in_dm, room, command is HAND)) if room.hands_of(self._bot) else request
+        members = {user: name for user, name in game.members.items() if user != self._bot}
+        message = Message(speaker, typed, timestamp(sent), game.is_moderator(speaker.id), members, private)
+        if len(commands) > MAX_COMMANDS:
+            return Chore(Request(origin, message, sent), _too_many)
+        request = Request(origin, message, sent, tuple(more), game.id)
+        return Chore(request, partial(self._in_dm, room, game, command is HAND)) if private else request
 
-    def _in_dm(self, room: RoomState, wants_hands: bool, turn: Turn) -> Reply:
+    def _last_game(self, dm: RoomState, user: str) -> RoomState:
+        """Of a room that they are still in. The DM itself has the bot's own rules, and no game."""
+        if not self._replies.is_private(dm, user):
+            return dm
+        last = self._rooms.get(self._store.bookmarks.last_game(user) or "")
+        if last and user in last.members:
+            return last
+        shared = [room for room in self._rooms.values() if user in room.members and not room.hands_of(self._bot)]
+        return shared[0] if len(shared) == 1 else dm
+
+    def _in_dm(self, room: RoomState, game: RoomState, wants_hands: bool, turn: Turn) -> Reply:
         if not self._replies.is_private(room, turn.speaker.id):
-            return Reply().add(
-                say("Someone else has been in this DM, so I show no cards here. Say `hand` in your game.")
-            )
-        if not wants_hands:
-            return Reply().add(say("This room is only for your cards: say `hand`. Play in your game's room."))
-        return Reply() if self._ask_each_game(turn.speaker.id) else Reply().add(say("You have no hand just now."))
+            raise Refusal(say("Someone else has been in this DM, so I show no cards here. Say `hand` in your game."))
+        if wants_hands:
+            return Reply() if self._ask_each_game(turn.speaker.id) else Reply().add(say("You have no hand just now."))
+        reply = dispatch.run(turn)
+        if reply.record and game is room:
+            reply.hint(quiet(say("Under my own rules. Use a command in your game's room, and I follow that game.")))
+        elif reply.record:
+            where = self._replies.title(game, turn.speaker.id)
+            reply.hint(quiet(say("Only you see this, and it changes nothing in {game}.", game=where)))
+        return reply
 
     def _show_hands(self, room: RoomState, person: Person) -> Chore:
         def step(turn: Turn) -> Reply:
@@ -99,7 +121,7 @@ class Reader:
     async def _move_game(self, old_room: str, new_room: str) -> None:
         await self._queues.emptied(old_room)  # its last commands come first
         with self._store.transaction():
-            self._store.marks.set(f"upgrade to {new_room}", "")
+            self._store.bookmarks.set(f"upgrade to {new_room}", "")
             if move_game(self._store.db, old_room, new_room):
                 self._replies.tell(new_room, [say("The room was upgraded, and your game has come along.")])
             else:
@@ -132,6 +154,10 @@ class Reader:
             raise Refusal(
                 say("I could not fetch that file ({why}). Try again, or upload it anew.", why=str(error))
             ) from None
+
+
+def _too_many(_turn: Turn) -> Reply:
+    raise Refusal(say("One message can hold {most} commands. None of these was run.", most=MAX_COMMANDS))
 
 
 def _chore(speaker: Person, step: Step) -> Chore:

@@ -39,10 +39,13 @@ class Timeline:
         starts = [index for index, event in enumerate(events) if self._is_start(since, event)]
         return (events[starts[-1] :], True) if starts else (events, False)
 
-    def split(self, timeline: Json, since: str) -> tuple[Gap | None, list[Json]]:
+    def split(self, timeline: Json, since: str, now: str) -> tuple[Gap | None, list[Json]]:
         """The gap to fetch, if any, and the new events after it."""
         events, has_start = self._without_history(since, timeline.get("events", []))
-        return Gap(since, timeline["prev_batch"]) if timeline.get("limited") and not has_start else None, events
+        if has_start or not timeline.get("limited"):
+            return None, events
+        # A server need not say where the gap ends. Then these events are fetched again, as part of it.
+        return (Gap(since, timeline["prev_batch"]), events) if timeline.get("prev_batch") else (Gap(since, now), [])
 
     async def fetch(self, room_id: str, gap: Gap) -> list[Json]:
         try:

@@ -1,69 +1,70 @@
-"""Replies as Matrix events. Everything a user wrote is escaped here."""
+"""Replies as Matrix events."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
-from html import escape
 
-from fate_engine.core.lines import Line, Text, line, plain, quiet, strong
+from fate_engine.core.lines import Line, line, plain, quiet, strong
 from fate_matrix.client.api import Json
+from fate_matrix.send.html import html_of, part_html
 from fate_runtime.storage.records import Block, Outgoing
 
 MAX_EVENT_BYTES = 40_000
-ANSWERS = "org.fatewright.answers"  # the commands that an event answers
+ANSWERS = (
+    "org.fatewright.answers"  # the commands that an event answers; on all of ours, so no other bot of ours replies
+)
 MERGED = "org.fatewright.merged"  # how many replies it holds, if several; never encrypted
-_MAX_LINE_BYTES = 30_000
-_SPLIT_CHARACTERS = 1000
-_TAGS = {
-    "strong": "strong",
-    "yes": "strong",
-    "no": "strong",
-    "command": "code",
-    "code": "code",
-    "struck": "del",
-}
+_MAX_PAGE_BYTES = 30_000
+_SPLIT_CHARACTERS = 250
+_LIKE_A_COMMAND = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def content_of(message: Outgoing) -> Json:
-    content: Json = json.loads(message.attachment.uploaded) if message.attachment else _notice(message.blocks)
+    content = _file(message) if message.attachment else _words(message.blocks)
     content["m.mentions"] = {}  # or an echoed @room would notify everyone
     answered = list(dict.fromkeys(block.origin.event for block in message.blocks if block.origin.event))
-    if answered:
-        content[ANSWERS] = answered
+    quotes = len(answered) == 1 and all(block.quotes for block in message.blocks)
     related: Json = {}
     if message.thread:
-        related = {"rel_type": "m.thread", "event_id": message.thread, "is_falling_back": len(answered) != 1}
-    if len(answered) == 1 or message.thread:
+        related = {"rel_type": "m.thread", "event_id": message.thread, "is_falling_back": not quotes}
+    if quotes or message.thread:
         related["m.in_reply_to"] = {"event_id": answered[-1] if answered else message.thread}
-    return content | ({"m.relates_to": related} if related else {})
+    return content | {ANSWERS: answered} | ({"m.relates_to": related} if related else {})
 
 
-def _notice(blocks: list[Block]) -> Json:
-    texts, pages = [], []
-    for origin, lines, prefix in blocks:
+def _file(message: Outgoing) -> Json:
+    """Only a picture has a caption: older clients take a file's body for its name."""
+    assert message.attachment is not None
+    content: Json = json.loads(message.attachment.uploaded)
+    if content["msgtype"] == "m.image":
+        content["body"] = plain(message.blocks[0].lines, message.blocks[0].prefix) or content["body"]
+    return content
+
+
+def _words(blocks: list[Block]) -> Json:
+    texts, pages, is_notice = [], [], blocks[-1].notice
+    for origin, lines, prefix, *_ in blocks:
         if len(blocks) > 1 and origin.asker:
             lines = [line(strong(origin.asker), quiet(f" · {prefix}{origin.command}")), *lines]
+        if not is_notice:  # a bridge drops our mark, and other bots never knew it
+            lines = [line("› ", each) if _LIKE_A_COMMAND.match(plain([each], prefix)) else each for each in lines]
         texts.append(plain(lines, prefix))
-        pages.append("<br>".join("".join(_html(part, prefix) for part in parts) for parts in lines))
+        pages.append(html_of(lines, prefix))
     return {
-        "msgtype": "m.notice",
+        "msgtype": "m.notice" if is_notice else "m.text",
         "body": "\n\n".join(texts),
         "format": "org.matrix.custom.html",
         "formatted_body": "<br><br>".join(pages),
     }
 
 
-def _html(part: Text, prefix: str) -> str:
-    text, tag = escape(part.shown(prefix), quote=False), _TAGS.get(part.style)
-    return f"<{tag}>{text}</{tag}>" if tag else text
-
-
 def _size(parts: Line) -> int:
-    return sum(len(json.dumps(part.text)) + len(json.dumps(_html(part, ""))) + 20 for part in parts) + 10
+    return sum(len(json.dumps(part.text)) + len(json.dumps(part_html(part, ""))) + 20 for part in parts) + 30
 
 
 def _short_lines(lines: Iterable[Line]) -> Iterator[Line]:
     for parts in lines:
-        if _size(parts) <= _MAX_LINE_BYTES:
+        if _size(parts) <= _MAX_PAGE_BYTES:
             yield parts
             continue
         for part in parts:
@@ -71,14 +72,14 @@ def _short_lines(lines: Iterable[Line]) -> Iterator[Line]:
                 yield (part._replace(text=part.text[start : start + _SPLIT_CHARACTERS]),)
 
 
-def split(block: Block) -> list[Block]:
+def split(block: Block) -> Iterator[Block]:
     """As many blocks as a long reply needs, each small enough for one event."""
-    pages: list[list[Line]] = []
-    room_left = 0
+    page, room_left = list[Line](), _MAX_PAGE_BYTES
     for parts in _short_lines(block.lines):
         if (size := _size(parts)) > room_left:
-            pages.append([])
-            room_left = _MAX_LINE_BYTES
-        pages[-1].append(parts)
+            yield block._replace(lines=page)
+            page, room_left = [], _MAX_PAGE_BYTES
+        page.append(parts)
         room_left -= size
-    return [block._replace(lines=page) for page in pages]
+    if page:
+        yield block._replace(lines=page)

@@ -56,7 +56,7 @@ class DirectRooms:
             "preset": "private_chat",
             "is_direct": True,
             "invite": [user],
-            "topic": text("Your Hand of Fate. Keep this room to yourself."),
+            "topic": text("Your Hand of Fate, and questions and rolls in private. Keep this room to yourself."),
             "creation_content": {DM_MARK: user},
             "initial_state": [
                 {"type": kind, "state_key": "", "content": content} for kind, content in settings.items()

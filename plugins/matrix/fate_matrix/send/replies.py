@@ -1,14 +1,19 @@
 """Puts a reply in the outbox: its words for the room, and its secrets for DMs."""
 
-from fate_engine.core.lines import Line, line, strong
-from fate_engine.core.reply import Reply, Secret
+from itertools import islice
+from pathlib import Path
+
+from fate_engine.core.lines import Line, line, plain, strong
+from fate_engine.core.reply import File, Reply
 from fate_engine.core.wording import listed, say
 from fate_matrix.client.room_state import RoomState
 from fate_matrix.send.content import split
 from fate_matrix.send.dms import DirectRooms
+from fate_runtime.rooms.front_end import MAX_MESSAGES
 from fate_runtime.rooms.games import Games
 from fate_runtime.rooms.sender import Sender
-from fate_runtime.storage.games import StoredRoom, name_room
+from fate_runtime.storage.files import writing
+from fate_runtime.storage.games import StoredRoom, name_room, settings_of
 from fate_runtime.storage.records import Attachment, Block, Origin, Outgoing
 
 
@@ -19,29 +24,54 @@ class Replies:
     def is_private(self, room: RoomState, user: str) -> bool:
         return room is self._dms.find(user)
 
-    def tell(self, room_id: str, lines: list[Line], origin: Origin | None = None, private_to: str = "") -> None:
-        for block in split(Block(origin or Origin(), lines, self._games.prefix(room_id))):
-            self._sender.add(room_id, Outgoing([block]), private_to=private_to)
-
-    def post(self, room_id: str, origin: Origin, reply: Reply) -> None:
-        room = self._rooms.get(room_id) or RoomState(room_id)
-        name_room(self._games.store.db, room_id, room.name)
-        owners = {each.owner.id: each.owner.name for each in reply.secrets if each.owner.id in room.members}
-        for owner in owners:
-            self._send_hands(room, owner, [each for each in reply.secrets if each.owner.id == owner])
-        if reply.public and (waiting := [name for owner, name in owners.items() if not self._dms.is_ready(owner)]):
-            reply.hint(say("A DM invite is waiting for {names}. Accept it to see your cards.", names=listed(waiting)))
-        if reply.file:
-            self.tell(room_id, reply.notices, origin.alongside)
-            attachment = Attachment(reply.file.name, reply.file.media_type)
-            self._sender.add(room_id, Outgoing([Block(origin, [])], attachment), reply.file)
-        else:
-            self.tell(room_id, reply.public, origin)
-
-    def _send_hands(self, room: RoomState, owner: str, secrets: list[Secret]) -> None:
-        others = [name for user, name in room.members.items() if user not in (self._dms.bot, owner)]
+    def title(self, room: RoomState, user: str) -> Line:
+        """What a person's DM calls one of their games."""
+        others = [name for each, name in room.members.items() if each not in (self._dms.bot, user)]
         where = room.name or (
             say("Your room with {names}", names=listed(others[:3])) if others else say("Your solo room")
         )
-        heading = line(strong(where), " · ", StoredRoom(self._games.store.db, room.id).adventure)
-        self.tell(room.id, [heading, *(parts for each in secrets for parts in each.lines)], private_to=owner)
+        return line(strong(where), " · ", StoredRoom(self._games.store.db, room.id).adventure)
+
+    def _block(self, room_id: str, origin: Origin, lines: list[Line], quotes: bool = True) -> Block:
+        settings = settings_of(self._games.store.db, room_id)
+        return Block(origin, lines, settings.prefix, quotes, settings.notices)
+
+    def tell(self, room_id: str, lines: list[Line], origin: Origin | None = None, private_to: str = "") -> None:
+        for page in split(self._block(room_id, origin or Origin(), lines)):
+            self._sender.add(room_id, Outgoing([page]), private_to=private_to)
+
+    def confide(self, room_id: str, reply: Reply) -> None:
+        room = self._rooms.get(room_id) or RoomState(room_id)
+        owners = {each.owner.id: each.owner.name for each in reply.secrets if each.owner.id in room.members}
+        for owner in owners:
+            hands = [parts for each in reply.secrets if each.owner.id == owner for parts in each.lines]
+            self.tell(room.id, [self.title(room, owner), *hands], private_to=owner)
+        if reply.public and (waiting := [name for owner, name in owners.items() if not self._dms.is_ready(owner)]):
+            reply.hint(say("A DM invite is waiting for {names}. Accept it to see your cards.", names=listed(waiting)))
+        reply.secrets = []
+
+    def post(self, room_id: str, origin: Origin, reply: Reply, messages: int = MAX_MESSAGES) -> None:
+        name_room(self._games.store.db, room_id, self._rooms[room_id].name if room_id in self._rooms else "")
+        self.confide(room_id, reply)
+        if reply.file:
+            self._say(room_id, self._block(room_id, origin.alongside, reply.notices), messages - 1)
+            self._attach(room_id, self._block(room_id, origin, reply.lines), reply.file)
+        else:
+            self._say(room_id, self._block(room_id, origin, reply.public, not reply.restates), messages)
+
+    def _attach(self, room_id: str, caption: Block, file: File) -> None:
+        self._sender.add(room_id, Outgoing([caption], Attachment(file.name, file.media_type)), file)
+
+    def _say(self, room_id: str, block: Block, messages: int) -> None:
+        """What would take more messages than that is sent as a file."""
+        pages = list(islice(split(block), messages + 1))
+        if len(pages) <= messages:
+            for page in pages:
+                self._sender.add(room_id, Outgoing([page]))
+            return
+        file = File(f"{block.origin.command or 'reply'}.txt", str(self._games.store.files.new_path()), "text/plain")
+        with writing(Path(file.path)) as write:
+            write(f"{plain(block.lines, block.prefix)}\n".encode("utf-8-sig"))  # phones guess wrongly without the mark
+        if messages > 1:
+            self.tell(room_id, [say("That is too long for chat, so it comes as a file.")], block.origin.alongside)
+        self._attach(room_id, block._replace(lines=[], quotes=True), file)

@@ -70,7 +70,7 @@ class MatrixTransport:
             return replies
         kind, content = "m.room.message", content_of(item.message)
         if room.encrypted:
-            kind, content = "m.room.encrypted", await self._keys.encrypt(room.id, content)
+            kind, content = "m.room.encrypted", await self._keys.encrypt(room, content)
         if replies > 1:
             content[MERGED] = replies
         if private and not room.only_ever_held(self._dms.bot, item.queue):

@@ -1,4 +1,4 @@
-"""A chat bot's bookmarks: its place in the stream, and the invites that it has yet to answer."""
+"""A chat bot's bookmarks: its place in the stream, where each person last played, and unanswered invites."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Invite(NamedTuple):
     accept: bool
 
 
-class Marks:
+class Bookmarks:
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -21,6 +21,13 @@ class Marks:
 
     def set(self, key: str, value: str) -> None:
         self._db.query("INSERT OR REPLACE INTO marks VALUES (?, ?)", key, value)
+
+    def last_game(self, person: str) -> str | None:
+        return self.get(f"last game of {person}")
+
+    def set_last_game(self, person: str, room: str) -> None:
+        if self.last_game(person) != room:
+            self.set(f"last game of {person}", room)
 
     def invites(self) -> dict[str, Invite]:
         return {row[0]: Invite(*row) for row in self._db.query("SELECT * FROM invites")}

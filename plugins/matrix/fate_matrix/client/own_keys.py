@@ -1,0 +1,65 @@
+"""Keeps the server stocked with the keys by which others first reach this device."""
+
+import time
+from typing import Any
+
+from nio import AsyncClient
+
+from fate_matrix.client.api import Api, Json, as_dict, path
+
+_KIND = "signed_curve25519"
+RECOUNT_SECONDS = 60
+_FALLBACK_SECONDS = 3600  # between new fallback keys: only the last two can be opened
+
+
+class OwnKeys:
+    def __init__(self, client: AsyncClient) -> None:
+        self._client, self._api = client, Api(client)
+        self._must_count, self._counted_at, self._fallback_at = False, float("-inf"), float("-inf")
+        self._wants_fallback, self._fallback = False, Json()
+
+    @property
+    def are_short(self) -> bool:
+        return bool(self._client.should_upload_keys or self._must_count or self._wants_fallback or self._fallback)
+
+    def take_stock(self, sync: Json) -> None:
+        assert self._client.olm is not None
+        counts, unused = sync.get("device_one_time_keys_count"), sync.get("device_unused_fallback_key_types")
+        if isinstance(counts, dict):  # nio overlooks a count of 0
+            self._client.olm.uploaded_key_count = counts.get(_KIND, 0)
+        else:  # by the specification that is 0, but to believe it would publish more keys at every sync
+            self._must_count = time.monotonic() > self._counted_at + RECOUNT_SECONDS
+        is_used_up = isinstance(unused, list) and _KIND not in unused
+        self._wants_fallback = is_used_up and time.monotonic() > self._fallback_at + _FALLBACK_SECONDS
+
+    async def publish(self) -> None:
+        olm = self._client.olm
+        assert olm is not None
+        if self._must_count and olm.account.shared:
+            olm.uploaded_key_count = (await self._upload({})).get(_KIND, 0)
+        self._must_count, self._counted_at = False, time.monotonic()
+        if not self.are_short:
+            return
+        if self._wants_fallback:
+            self._fallback, self._wants_fallback, self._fallback_at = self._new_fallback_key(), False, time.monotonic()
+        keys = olm.share_keys() if olm.should_upload_keys else {}
+        olm.mark_keys_as_published()
+        olm.save_account()  # first, or a crash would publish keys whose secret halves are lost
+        counts = await self._upload(keys | ({"fallback_keys": self._fallback} if self._fallback else {}))
+        olm.uploaded_key_count, self._fallback = counts.get(_KIND, olm.account.max_one_time_keys), {}
+        olm.account.shared = True
+        olm.save_account()
+
+    async def _upload(self, keys: Json) -> Json:
+        return as_dict((await self._api.call("POST", path("keys", "upload"), keys)).get("one_time_key_counts"))
+
+    def _new_fallback_key(self) -> Json:
+        """It serves when the one-time keys run out, as while the bot is away. nio has none, but its library does."""
+        olm = self._client.olm
+        assert olm is not None
+        account: Any = olm.account._account
+        account.generate_fallback_key()
+        ((name, key),) = account.fallback_key.items()
+        signed = {"key": key.to_base64(), "fallback": True}
+        signatures = {olm.user_id: {f"ed25519:{olm.device_id}": olm.sign_json(signed)}}
+        return {f"{_KIND}:{name}": signed | {"signatures": signatures}}

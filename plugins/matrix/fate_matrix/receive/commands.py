@@ -1,0 +1,103 @@
+"""Reads the commands out of a room message."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from fate_engine import dispatch
+from fate_engine.messages import MAX_COMMANDS, divide
+from fate_matrix.client.api import Json, as_dict, as_str
+from fate_matrix.client.room_state import RoomState
+from fate_matrix.receive.events import body_of
+from fate_matrix.receive.formatting import LINK, Formatting, letters, user_in, without_markup
+
+_MOST_MENTIONS = 10
+
+
+def _after(names: Sequence[str], line: str) -> str | None:
+    found = re.match(rf"(?i)\s*(?:{'|'.join(map(re.escape, names))})(?: ?[:,](?!\S*\.\w)|\s|$)\s*", line)
+    return line[found.end() :] if found else None
+
+
+class _Message:
+    def __init__(self, event: Json, room: RoomState, bot: str, prefixes: Sequence[str]) -> None:
+        self.body, self._room, self._bot, self._prefixes = body_of(event), room, bot, prefixes
+        html = as_str(event["content"].get("formatted_body"))
+        self._is_formatted, self._formatting = bool(html), Formatting(html)
+        if re.search(r"(?m)^\s*(?:>|```|~~~)", self.body):  # the body marks its own quotations
+            self._formatting.quoted.clear()
+        mentioned = as_dict(event["content"].get("m.mentions")).get("user_ids")
+        self._mentioned = [as_str(each) for each in mentioned[:_MOST_MENTIONS]] if isinstance(mentioned, list) else []
+
+    def _name_in(self, link: re.Match[str]) -> str:
+        if user := user_in(link[2]):
+            return self._room.members.get(user, link[1])
+        return link[1] if link[2].startswith(("https://matrix.to/", "matrix:")) else link[0]
+
+    def with_names(self, line: str) -> str:
+        """As the room sees it. Element X writes a mention as a link, even in the plain body."""
+        line = LINK.sub(self._name_in, line)
+        return without_markup(line) if self._is_formatted else line
+
+    def _with_ids(self, line: str) -> str:
+        linked = LINK.sub(lambda link: user_in(link[2]) or link[0], line)
+        if linked != line:
+            return self.with_names(linked)
+        line = self.with_names(line)
+        if self._formatting.with_ids:
+            return self._formatting.with_ids.get(letters(line), line)
+        for user in self._mentioned:
+            if name := self._room.members.get(user):
+                pattern = rf"(?<![^\s=])@?{re.escape(name)}(?![^\s,:.]|[:.]\S)"
+                line = re.sub(pattern, user.replace("\\", r"\\"), line, count=1)
+        return line
+
+    def _unprefixed(self, line: str) -> str | None:
+        return next((text for each in self._prefixes if (text := dispatch.strip_prefix(line, each)) is not None), None)
+
+    def command_in(self, line: str) -> str | None:
+        if self._formatting.quoted and letters(line) in self._formatting.quoted:
+            return None
+        handles, name = [self._bot, self._bot.partition(":")[0]], self._room.members.get(self._bot, self._bot)
+        named, with_ids = self.with_names(line), self._with_ids(line)
+        if self._unprefixed(line) is not None:
+            words, ids = self._unprefixed(named) or "", self._unprefixed(with_ids)
+            if not (dispatch.split_command(words)[0] or dispatch.slip_of(words.partition(" ")[0])):
+                return None  # another bot's
+        elif (ids := _after(handles, with_ids)) is not None:
+            words = _after([*handles, name, f"@{name}"], named) or ids
+            words, ids = self._unprefixed(words) or words, self._unprefixed(ids) or ids
+        else:
+            return None
+        command = dispatch.split_command(words)[0]
+        return ids or words if command and command.names_people else words
+
+    def whole(self, first: str, below: list[str]) -> str | None:
+        if (words := self.command_in(first)) is None:
+            return None
+        command, rest = dispatch.split_command(words)
+        if command and command.takes_paste(rest):  # a file is not prose: every sign in it stays
+            verb = re.search(rf"(?i){re.escape(rest.split()[0])}", first)
+            return "\n".join([f"{command.name} {first[verb.start() :] if verb else rest}", *below])
+        read = self._with_ids if command and command.names_people else self.with_names
+        return "\n".join([words, *map(read, below)])
+
+
+def commands_in(event: Json, room: RoomState, bot: str, prefixes: Sequence[str]) -> list[str]:
+    """Each without its prefix. One more than the limit shows that the message is past it."""
+    if not body_of(event):
+        return []
+    message = _Message(event, room, bot, prefixes)
+    first, _, rest = message.body.partition("\n")
+    if message.command_in(first) == "":  # a mention on a line of its own
+        below = rest.lstrip()
+        message.body = f"{bot} {below}" if below and message.command_in(below.partition("\n")[0]) is None else below
+        if not below:
+            return ["help"]
+    commands = (message.whole(*each) for each in divide(message.body, message.command_in))
+    return list(islice(filter(None, commands), MAX_COMMANDS + 1))
+
+
+def could_be_command(event: Json, room: RoomState, bot: str) -> bool:
+    """Under any prefix, since one that waits in the inbox may change it. Most chat never reaches the inbox."""
+    return bool(re.search(r"(?m)^[^\S\n]*[^\w\s]", body_of(event)) or commands_in(event, room, bot, "!"))

@@ -1,0 +1,26 @@
+"""Gathers the replies to a message of several commands into one."""
+
+from dataclasses import replace
+
+from fate_engine.core.lines import Line, cmd, line
+from fate_engine.core.reply import Refusal, Reply
+from fate_engine.core.wording import say
+from fate_runtime.rooms.front_end import MAX_MESSAGES
+from fate_runtime.storage.records import Progress, Request
+
+
+def gather(progress: Progress, request: Request, reply: Reply) -> tuple[Progress, Reply | None]:
+    """The progress after this command, and its file, which is a message of its own."""
+    if reply.file and progress.files == MAX_MESSAGES - 1:
+        reply = Refusal(say("One message can ask for {most} files. Ask for this one again.", most=progress.files)).reply
+    lines: list[Line] = reply.notices if reply.file else reply.public
+    if not reply.ok and request.origin.command:
+        lines[len(reply.notices)] = line(cmd(request.origin.command), ": ", reply.lines[0])
+    gap: list[Line] = [()] if progress.lines and lines else []
+    progress = Progress(
+        request.more,
+        (*progress.lines, *gap, *lines),
+        progress.restates or reply.restates,
+        progress.files + bool(reply.file),
+    )
+    return progress, replace(reply, notices=[]) if reply.file else None

@@ -1,0 +1,162 @@
+"""Logins that run out, an authentication service, and what servers other than Synapse leave out."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from fate_matrix.client.api import path
+from fate_matrix.local.player import ENCRYPTION
+from fate_matrix.local.synapse import Synapse
+from tests.e2e.auth_service import AuthService
+from tests.e2e.world import PASSWORD, Bot, World, eventually, patched
+from tests.support import FATE
+
+
+@pytest.fixture(scope="module")
+def brief_synapse(tmp_path_factory):
+    """Only the bot asks for a refresh token, so only its logins run out."""
+    settings = {"refreshable_access_token_lifetime": "3s", "refresh_token_lifetime": "1h"}
+    with Synapse(tmp_path_factory.mktemp("brief"), settings) as server:
+        yield server
+
+
+@pytest.fixture
+async def brief(brief_synapse, tmp_path):
+    world = World(brief_synapse, tmp_path)
+    yield world
+    await world.close()
+
+
+async def test_a_login_that_runs_out_is_renewed_without_the_password_running_or_stopped(brief):
+    bot, ana = await brief.bot(), await brief.person("Ana")
+    room, first = await brief.room(bot, ana), bot.session
+    await bot.stop()
+    await asyncio.sleep(3)
+    await bot.start()
+    second = bot.session
+    await asyncio.sleep(3)
+    assert "5 → 7" in (await ana.ask(room, "!chaos 7")).body
+    assert len({each["token"] for each in (first, second, bot.session)}) == 3
+    assert bot.session["device"] == first["device"] and "WARNING" not in bot.log
+
+
+async def test_a_soft_logout_keeps_the_device_where_there_are_no_refresh_tokens(brief):
+    proxy, ana = await brief.proxy(), await brief.person("Ana")
+    proxy.edits = {"/login": lambda answer: answer.pop("refresh_token")}
+    bot = await brief.bot(url=proxy.url)
+    room, device = await brief.room(bot, ana), bot.session["device"]
+    await asyncio.sleep(3)
+    assert "5 → 7" in (await ana.ask(room, "!chaos 7")).body
+    await bot.stop()
+    await asyncio.sleep(3)
+    missed = await ana.send(room, "!chaos 8")
+    bot.spawn()
+    assert await asyncio.to_thread(bot.process.wait, 60) == 1 and "FATE_MATRIX_PASSWORD" in bot.log
+    await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
+    assert "7 → 8" in (await ana.answer_to(missed)).body and bot.session["device"] == device
+
+
+async def test_under_an_authentication_service_new_keys_wait_for_approval_and_need_no_password(tmp_path):
+    async with AuthService().serving() as service:
+        with Synapse(tmp_path / "synapse", service.settings) as synapse:
+            service.synapse_url, world = synapse.url, World(synapse, tmp_path)
+            world.bots.append(bot := Bot("@fate:localhost", synapse.url, tmp_path / "bot", (), (*FATE, "matrix")))
+            try:
+                await bot.start(FATE_MATRIX_TOKEN=await service.token_for("fate"))
+                await bot.stop()
+                shutil.rmtree(bot.data / "matrix")
+                bot.spawn("--reset-cross-signing", FATE_MATRIX_TOKEN=await service.token_for("fate"))
+                await eventually(lambda: f"{service.url}/account?action=org.matrix.cross_signing_reset" in bot.log)
+                assert bot.log.count("Cross-signed") == 1
+                await service.approve_reset("fate")
+                await eventually(lambda: bot.log.count("Cross-signed") == bot.log.count("Ready.") == 2)
+            finally:
+                await world.close()
+
+
+async def test_a_gap_without_prev_batch_is_filled_in_order(world):
+    proxy, ana = await world.proxy(), await world.person("Ana")
+    bot = await world.bot(url=proxy.url)
+    room = await world.room(bot, ana, encrypted=False)
+    await bot.stop()
+    proxy.edits = {
+        "/sync": lambda sync: [
+            each["timeline"].pop("prev_batch") for each in sync.get("rooms", {}).get("join", {}).values()
+        ]
+    }
+    asked = [await ana.send(room, f"!note {number}") for number in range(25)]
+    await bot.start()
+    await ana.answer_to(asked[-1])
+    assert ana.answered(room) == asked
+
+
+async def claim_keys(person, bot, count):
+    claim = {"one_time_keys": {bot.id: {bot.session["device"]: "signed_curve25519"}}}
+    answers = [await person.api.call("POST", path("keys", "claim"), claim) for _ in range(count)]
+    return [key for each in answers for key in each["one_time_keys"][bot.id][bot.session["device"]].values()]
+
+
+async def test_without_a_count_of_one_time_keys_they_are_refilled_but_not_heaped_up(world):
+    proxy, ana = await world.proxy(), await world.person("Ana")
+    proxy.edits = {"/sync": lambda sync: sync.pop("device_one_time_keys_count")}
+    bot = await world.bot(url=proxy.url)
+    room = await world.room(bot, ana, encrypted=False)
+    await bot.stop()
+    await claim_keys(ana, bot, 50)
+    await bot.start()
+    for _ in range(5):
+        await ana.ask(room, "!chaos")
+    await bot.stop()
+    assert [key.get("fallback", False) for key in await claim_keys(ana, bot, 51)] == [False] * 50 + [True]
+
+
+async def test_a_command_sent_while_the_bot_is_away_and_out_of_keys_is_read_by_the_fallback_key(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    room = await world.room(bot, ana)
+    await bot.stop()
+    await claim_keys(ana, bot, 50)
+    phone = await world.person("Ana", ana.id)
+    await phone.enter(room)
+    asked = await phone.send(room, "!chaos 7")
+    await bot.start()
+    assert "5 → 7" in (await phone.answer_to(asked)).body
+
+
+async def test_devices_on_a_server_that_did_not_answer_are_asked_for_again(world):
+    proxy, ana = await world.proxy(), await world.person("Ana")
+    bot = await world.bot(url=proxy.url, command=patched("fate_matrix.client.keys", ASK_AGAIN_SECONDS=0))
+    proxy.edits = {"/keys/query": lambda answer: answer.update(device_keys={ana.id: {}}, failures={"localhost": {}})}
+    room = await ana.create_room("Game", [bot.id], encrypted=True)
+    await ana.until(lambda: ana._sealed)
+    proxy.edits = {}
+    assert "Factor 5" in (await ana.ask(room, "!chaos")).body
+
+
+@pytest.mark.parametrize(
+    ("period", "keys"), [({"rotation_period_msgs": 2}, 2), ({"rotation_period_ms": 1}, 4), ({}, 1)]
+)
+async def test_a_rooms_own_rotation_period_is_kept(world, bot, ana, period, keys):
+    room = await world.room(bot, ana, initial_state=[ENCRYPTION | {"content": ENCRYPTION["content"] | period}])
+    for _ in range(3):
+        await ana.ask(room, "!chaos")
+    events = [await ana.api.call("GET", path("rooms", room, "event", each.id)) for each in ana.heard]
+    assert len(events) == 4 and len({each["content"]["session_id"] for each in events}) == keys
+
+
+async def profile_of(person, bot):
+    await eventually(lambda: bot.query("SELECT 1 FROM marks WHERE key LIKE 'profile%'"))
+    return await person.api.call("GET", path("profile", bot.id))
+
+
+async def test_an_account_without_a_profile_gets_a_name_and_a_picture(bot, ana):
+    profile = await profile_of(ana, bot)
+    assert profile["displayname"] == "Fatewright"
+    assert (await ana.client.download(profile["avatar_url"])).body.startswith(b"\x89PNG")
+
+
+async def test_a_name_that_the_host_chose_is_kept(world):
+    bot = await world.bot(start=False)
+    owner = await world.person("The Sibyl", bot.id)
+    await bot.start(FATE_MATRIX_PASSWORD=PASSWORD)
+    assert (await profile_of(owner, bot))["displayname"] == "The Sibyl"

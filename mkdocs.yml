@@ -20,6 +20,7 @@ exclude_docs: |
 nav:
   - Start: manual/start.md
   - Play: manual/play.md
+  - Dice and tables: manual/tables.md
   - House rules: manual/house-rules.md
   - Cookbook: manual/cookbook.md
   - The narrator: manual/narrator.md

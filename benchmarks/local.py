@@ -65,7 +65,7 @@ def _run(*command: object, typed: bytes = b"") -> Callable[[], object]:
 def start_up(folder: Path) -> Iterator[Result]:
     ours = _run(BIN / "fate", "play", "--data", folder, typed=b"fate likely Is it?\n")
     times = interleaved(40, ours, _run(sys.executable, "-c", "pass"))
-    yield Result("`fate play`, one question, against `python -c pass`", *(1000 * each for each in times), "ms", 12)
+    yield Result("`fate play`, one question, against `python -c pass`", *(1000 * each for each in times), "ms", 10)
 
 
 def build(folder: Path) -> Iterator[Result]:

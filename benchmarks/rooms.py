@@ -33,17 +33,17 @@ def tables(size: int) -> str:
     return "tables:\n" + "".join(f"  t{n}: {{name: T{n}, rows: [{rows}]}}\n" for n in range(size // (len(rows) + 40)))
 
 
-def _asking(play: Play, rooms: list[str]) -> Callable[[], object]:
-    request, turns = Request(Origin(), Message(Person("ana", "ana"), "fate likely Is it?", timestamp())), cycle(rooms)
+def _asking(play: Play, rooms: list[str], typed: str) -> Callable[[], object]:
+    request, turns = Request(Origin(), Message(Person("ana", "ana"), typed, timestamp())), cycle(rooms)
     play.db.query("PRAGMA synchronous = FULL")
     return lambda: at_once(Needs(play.games, next(turns), OnTheSpot()).play(request))
 
 
-def _ruled(folder: Path, house_rules: list[str]) -> Callable[[], object]:
+def _ruled(folder: Path, house_rules: list[str], typed: str = "fate likely Is it?") -> Callable[[], object]:
     play, rooms = Play(folder), [f"room {number}" for number in range(len(house_rules))]
     for play.room, text in zip(rooms, house_rules, strict=True):
         play(f"!house load\n{text}" if text else "!status", "!fate")
-    return _asking(play, rooms)
+    return _asking(play, rooms, typed)
 
 
 def house_rules(folder: Path) -> Iterator[Result]:
@@ -56,6 +56,15 @@ def house_rules(folder: Path) -> Iterator[Result]:
         yield Result(
             name, *(1000 * each for each in interleaved(2 * ROOMS, *works, clock=time.process_time)), "ms", target
         )
+
+
+def large_table(folder: Path) -> Iterator[Result]:
+    def table(size: int) -> Callable[[], object]:
+        rows = ", ".join(f"{2 * n + 1}-{2 * n + 2}: Row {n}" for n in range(size))
+        return _ruled(folder / str(size), [f"tables: {{big: {{name: Big, rows: {{{rows}}}}}}}"], "meaning big")
+
+    times = interleaved(2000, table(5000), table(10), clock=time.process_time)
+    yield Result("A roll on a table of 5,000 rows, against 10", *(1000 * each for each in times), "ms", 1.2)
 
 
 def _adventure(folder: Path, entries: int, words: str) -> bytes:

@@ -14,3 +14,6 @@ credits:
     title: 99 Towers
     link: 99towers.org
     text: Flips, the Hand of Fate and chips are an unofficial retelling.
+  tables:
+    title: The tables
+    text: Fatewright's own are model-written.

@@ -14,9 +14,10 @@ deck:
 flips:
   min_cards: 1
   tie_with_target_succeeds: true
+  ties: [aspect, first]   # what settles equal totals, in order: aspect, card, first, second or none
   text: |
     To attempt something, turn over as many cards as your skill rank and keep one. Its value plus your Aspect and any shifts is your total. A flip modifier changes the number of cards; a shift changes the total.
-    Against an opponent, the higher total wins. A tie goes to the higher Aspect, and then to whoever began it.
+    Against an opponent, the higher total wins.
 
 hand:
   size: 3
@@ -26,4 +27,3 @@ hand:
     Swap: after a flip, throw out one of its cards and lay a card from your hand in the gap.
     Mulligan: give up a hand card to throw out the whole flip, and turn over a single new card in its place. You may keep trying while you have cards to pay with.
     In an opposed flip, each side sees what the other played and may play in return.
-    Redraw: once a fight is over, everyone may trade from their hand with the top of their deck.

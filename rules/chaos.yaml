@@ -9,14 +9,15 @@ chaos:
   max: 9
   step: 1   # how far the end of a scene moves it
   text: |
-    The Chaos Factor measures how far events have slipped from the characters' grip. As it climbs, Yes comes more easily, surprises multiply and fewer scenes open as planned.
-    Look back when a scene closes. Raise it if things got away from the characters; lower it if they kept the upper hand. It stops at its limits.
+    The Chaos Factor measures how far events have slipped from the characters' grip. Look back on it when a scene closes.
 
 scenes:
   roll: 1d10
   test_first: false   # an adventure's opening scene is taken as given
+  # Of the rolls at or under the Chaos Factor, these interrupt the scene and the rest alter it.
+  interrupt_on: [even]   # odd, even, all, none, or rolls such as [1-2, 5]
   text: |
-    Say how you expect the next scene to open, then test that against the Chaos Factor. An altered scene is yours with a twist. An interrupt throws it out, and a Random Event takes its place.
+    Say how you expect the next scene to open, then test that against the Chaos Factor.
 
   # The twist in an altered scene.
   adjustment_roll: 1d10

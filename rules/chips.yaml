@@ -42,3 +42,8 @@ chips:
         reflip:        {do: {reflip: true}}
         heal-ally:     {do: {heal: {percent: 50, who: ally}}, text: A free action.}
         recover-all:   {do: {recover: {major: 1, minor: all}}}
+
+# Just enough of a character sheet for chips to act on.
+sheet:
+  tracks: {stun: STUN, lethal: LETHAL}   # what can be hurt and healed: an id, and the name to show
+  rounding: up                           # of healing by a share: up, down or nearest

@@ -6,6 +6,7 @@ format: 1
 events:
   on_doubles: true            # a Fate roll such as 33, if its digit is at most the Chaos Factor
   meaning: actions            # the table that gives an event its words
+  words: 2                    # it is rolled until there are at least this many
   fallback: current-context   # the focus when the list to pick from is empty
   text: |
     A Random Event is something nobody asked about. Its focus says whom or what it concerns, and its meaning words are a spark. Take the first reading that fits the story and play on.
@@ -30,5 +31,5 @@ lists:
   section_lines: 5
   max_weight: 3   # the most lines that one entry may fill
   text: |
-    Keep open goals on the Threads list, and the people and powers of the story on the Characters list. Write an entry again to make it come up more often.
+    Keep open goals on the Threads list, and the people and powers of the story on the Characters list. An entry that fills more lines comes up more often.
     To roll on a list, roll one of the sections in use and then one of its lines. On a blank line, you choose.

@@ -8,6 +8,7 @@ questions:
   # Only for a chart cell written as one number: the share of its Yes rolls,
   # and of its No rolls, that is exceptional.
   exceptional_percent: 20
+  rounding: nearest   # of that share: up, down or nearest
   text: |
     When nobody at the table knows, ask something that Yes or No can settle. Pick the odds that feel right from the story so far, then let the dice speak.
     Read the answer as the most natural thing it could mean here. An exceptional answer is that same thing, taken further than you expected.

@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=schema/rules.schema.json
 # What Fatewright does where the games are silent. This text is shown on the site and by
-# !rules; the settings that go with it are in the other files.
+# !rules; the settings that go with it are in the other files. A ruling `about` cards, hands or chips
+# is left out where the game has none.
 format: 1
 
 rulings:
   meaning-words:
     name: Meaning words
-    text: The meaning tables are Fatewright's own. If you own other tables, add them as house rules.
+    text: The tables that come with Fatewright are its own, and were written by a language model. If you own other tables, add them as house rules.
   pc-focus:
     name: Events about a PC
     text: A PC focus falls on one of the seated characters, at random.
@@ -21,34 +22,45 @@ rulings:
     text: In the Fate Check variant, a total beyond the exceptional ranges is an ordinary answer, unless house rules say otherwise.
   decks:
     name: Whose deck
+    about: cards
     text: Every character has a deck of their own, and so has the GM. NPCs flip from the GM's.
   kept-card:
     name: The kept card
+    about: cards
     text: A flip never has fewer cards than the minimum, and keeps its highest unless its owner picks another. Whether meeting a target succeeds is stated with the rules for flips.
   open-flips:
     name: How long a flip is open
+    about: cards
     text: A flip can be changed until its owner flips again or the play session ends. Then its cards are discarded.
   reshuffles:
     name: Shuffling
+    about: cards
     text: Discards return to a deck only when it runs out or a play session starts.
   late-joiners:
     name: Arriving late
+    about: hands
     text: Someone who joins during a play session is dealt a hand once. Leaving and coming back returns the same hand.
   mulligan:
     name: Mulligans
+    about: hands
     text: The name is ours. Any hand card may pay for one, and the Aspect and shifts still count.
   bag:
     name: The bag
+    about: chips
     text: A drawn chip stays out of the bag, and a spent one goes back when the next play session starts. The bag has a share for each seated person but the GM, and never less than one share.
   chip-limit:
     name: At the limit
+    about: chips
     text: An award to a character who can hold no more is refused, and nothing is drawn.
   npc-pools:
     name: NPC pools
+    about: chips
     text: An NPC's chips do not come from the bag, and the limit does not apply to them.
   healing:
     name: Healing
-    text: Healing rounds up and stops at the maximum. An ally is someone other than yourself, and the table judges who is adjacent.
+    about: chips
+    text: An ally is someone other than yourself, and the table judges who is adjacent.
   wasted-chips:
     name: No wasted chips
+    about: chips
     text: If an effect could change nothing, it is refused and you keep the chip. Without a sheet you may still buy healing, recovery or speed, and the effect is stated for you to apply.

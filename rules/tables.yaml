@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema/rules.schema.json
-# Tables to roll on with !meaning. The words are Fatewright's own.
+# The tables that give Random Events their meaning. The rest are in the folder `tables`.
 #
 # `rows` is either a list, whose entries are equally likely, or ranges of rolls:
 #   weather: {name: Weather, roll: 1d6, rows: {1-3: Clear, 4-5: Rain, 6: Storm}}
@@ -9,6 +9,7 @@ format: 1
 tables:
   actions:
     name: Actions
+    group: Meaning
     text: What happens, and to what.
     rows: [
       Abandon, Accuse, Ambush, Awaken, Bargain, Barricade, Beg, Betray, Bind, Borrow,
@@ -37,6 +38,7 @@ tables:
 
   descriptions:
     name: Descriptions
+    group: Meaning
     text: What someone or something is like.
     rows: [
       Abruptly, Absurdly, Achingly, Awkwardly, Barely, Bitterly, Blatantly, Bleakly, Boldly, Briefly,

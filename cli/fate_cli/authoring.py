@@ -36,10 +36,11 @@ def describe(sources: Sources) -> None:
     effects = sum(len(kind.effects) for kind in rules.chips.types.values())
     caveat = f", with {counted(len(warnings), 'warning')}" if warnings else ""
     click.echo(f"“{rules.full_title}” is valid{caveat}.")
+    hands = f"hands of {rules.hand.size}" if rules.has_cards else "no cards"
+    chips = f"{counted(len(rules.chips.types), 'chip colour')} with {counted(effects, 'effect')}"
     click.echo(
         f"{len(rules.odds)} odds, Chaos Factor {rules.chaos.min} to {rules.chaos.max}, "
-        f"{counted(len(rules.tables), 'table')}, hands of {rules.hand.size}, "
-        f"{counted(len(rules.chips.types), 'chip colour')} with {counted(effects, 'effect')}."
+        f"{counted(len(rules.tables), 'table')}, {hands}, {chips if rules.has_chips else 'no chips'}."
     )
     if sources.house:
         click.echo(

@@ -16,8 +16,6 @@ from fate_engine import dispatch
 from fate_engine.core.command import Command
 from fate_engine.rules import Rules
 
-_COMMANDS = [each.name for each in dispatch.COMMANDS]
-
 
 class CommandCompleter(Completer):
     def __init__(self, rules: Callable[[], Rules]) -> None:
@@ -30,7 +28,8 @@ class CommandCompleter(Completer):
     def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
         text = re.sub(r"^(\S+: +)?!?", "", document.text_before_cursor.lower())
         command, word = dispatch.split_command(text)[0], text.rpartition(" ")[2]
-        choices = _COMMANDS if " " not in text else self._choices(command) if command else []
+        names = [each.name for group in dispatch.groups_under(self._rules()) for each in group.commands]
+        choices = names if " " not in text else self._choices(command) if command else []
         for choice in dict.fromkeys(choices):
             if choice.startswith(word):
                 yield Completion(str(choice), -len(word))

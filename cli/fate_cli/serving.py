@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 import click
 
 from fate_cli.authoring import load_with_warnings
-from fate_generator.handouts.render import FILES, Handouts
+from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.problems import Failure
 from fate_generator.site.pages import site_files
 from fate_generator.sources import SourceFile, Sources, Watch
@@ -24,11 +24,11 @@ _WATCH_SECONDS = 0.2
 class _Site:
     def __init__(self, files: list[SourceFile]) -> None:
         ruleset = load_with_warnings(files)
-        self._pages = site_files(ruleset)
+        self._pages, self._files = site_files(ruleset), files_of(ruleset.rules)
         self._pdf = cache(Handouts(ruleset.rules).pdf)  # on request, so that pages need not wait for them
 
     def get(self, name: str) -> bytes | None:
-        return self._pdf(*FILES[name]) if name in FILES else self._pages.get(name)
+        return self._pdf(*self._files[name]) if name in self._files else self._pages.get(name)
 
 
 class _Server(ThreadingHTTPServer):

@@ -98,7 +98,7 @@ class Terminal:
 
     def _command_in(self, line: str) -> str | None:
         words = split_speaker(line.strip(), self._games.prefix(self._room))[1]
-        return words if dispatch.split_command(words)[0] else None
+        return words if dispatch.split_command(words)[0] or line.lstrip().startswith("!") else None
 
     def _rules(self) -> Rules:
         return at_once(Needs(self._games, self._room, OnTheSpot()).room()).rules

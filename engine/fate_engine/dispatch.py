@@ -13,26 +13,35 @@ from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
 from fate_engine.dice import roll
 from fate_engine.journal import adventures, entries, undo
-from fate_engine.oracle import questions
-from fate_engine.reference import handouts, lookup, status
+from fate_engine.questions import fate, meaning
+from fate_engine.reference import catalogue, handouts, lookup, status
 from fate_engine.reference.help import Group, Help
 from fate_engine.rules import Rules
 from fate_engine.seats import seating
 from fate_engine.settings import house, speaking
 from fate_engine.story import chaos, events, lists, narration, scenes
-from fate_engine.tables import meaning
+from fate_engine.tables.lookup import table_command
 
 GROUPS: list[Group] = []
 _HELP = Help(GROUPS)
 GROUPS += [
-    Group("oracle", later("Oracle"), (*questions.COMMANDS, *chaos.COMMANDS, *handouts.COMMANDS, *roll.COMMANDS)),
+    Group("oracle", later("Oracle"), (*fate.COMMANDS, *chaos.COMMANDS, *handouts.COMMANDS, *roll.COMMANDS)),
     Group(
         "story",
         later("Story"),
-        (*scenes.COMMANDS, *events.COMMANDS, *meaning.COMMANDS, *lists.COMMANDS, *narration.COMMANDS),
+        (
+            *scenes.COMMANDS,
+            *events.COMMANDS,
+            *meaning.COMMANDS,
+            *catalogue.COMMANDS,
+            *lists.COMMANDS,
+            *narration.COMMANDS,
+        ),
     ),
-    Group("cards", later("Cards"), (*seating.COMMANDS, *flips.COMMANDS, *hands.COMMANDS)),
-    Group("chips", later("Chips"), (*spending.COMMANDS, *sheets.COMMANDS)),
+    Group("seats", later("Seats"), (*seating.COMMANDS, hands.SESSION)),
+    Group("cards", later("Cards"), (*flips.COMMANDS, *hands.COMMANDS)),
+    Group("chips", later("Chips"), spending.COMMANDS),
+    Group("sheets", later("Sheets"), sheets.COMMANDS),
     Group("journal", later("Journal"), (*entries.COMMANDS, *undo.COMMANDS, *adventures.COMMANDS)),
     Group(
         "table",
@@ -41,11 +50,13 @@ GROUPS += [
     ),
 ]
 COMMANDS = _HELP.commands
+groups_under = _HELP.groups_under
 _BY_NAME = _HELP.by_name
 _WORDS_OF_THEIR_OWN = """
     abort cart chant char charm chars chat chats chin chop clip even events expert face fade fake fame fare fat feat
     flap flop had hang hard head heap hear heat hell hero horse hose hours hunt hut leaves loin mouse node none nope
-    nose not notes odd omit redrew role roles roll20 rule ruler sheep slap snap soap stats statue swamp sweet threat
+    nose not notes odd omit redrew role roles roll20 rule ruler sheep slap snap soap stats statue swamp sweet
+    tab tale tablet threat
     unto""".split()  # noqa: SIM905
 
 
@@ -65,19 +76,29 @@ def slip_of(word: str) -> str | None:
     word = bare(word)
     if len(word) < 3 or word in _WORDS_OF_THEIR_OWN:
         return None
+    if (glued := re.match(r"([a-z]{4,}?)(?:[0-9]*d[0-9%]|:[a-z])", word)) and glued[1] in _BY_NAME:
+        return glued[1]
     alike = (name for name in _BY_NAME if name[0] == word[0] or name[:2] == word[1::-1])
     return next((name for name in alike if len(name) > 2 and one_slip_apart(word, name)), None)
 
 
+def _find(rules: Rules, typed: str) -> tuple[Command, str]:
+    command, rest = split_command(typed)
+    if command and command.applies(rules):
+        return command, rest
+    first = tidy(typed[:100]).partition(" ")[0]
+    if table := table_command(rules, first):
+        return meaning.as_command(rules, table), typed.lstrip()[len(first) :]
+    if command:
+        raise Refusal(say("The rules in this room have no `{command}`. See `help`.", command=command.name))
+    if slip_of(first) or not fate.is_question(rules, tidy(typed[: MAX_COMMAND + 1])):
+        raise _HELP.unknown(rules, first, slip_of(first))
+    return fate.FATE, typed
+
+
 def run(turn: Turn) -> Reply:
     """Raises Refusal or Waiting, after which the caller must throw the turn's game and settings away."""
-    command, rest = split_command(turn.message.text)
-    if command is None:
-        rest = turn.message.text
-        first = tidy(rest[:100]).partition(" ")[0]
-        if slip_of(first) or not questions.is_question(turn.rules, tidy(rest[: MAX_COMMAND + 1])):
-            raise _HELP.unknown(first, slip_of(first))
-        command = questions.FATE
+    command, rest = _find(turn.rules, turn.message.text)
     if turn.message.private and not command.private:
         raise Refusal(
             say(
@@ -87,6 +108,9 @@ def run(turn: Turn) -> Reply:
         )
     if len(rest) > MAX_COMMAND and not command.takes_paste(rest):
         raise Refusal(say("That is over the limit of {limit} characters. Send it in parts.", limit=MAX_COMMAND))
+    others = () if command.is_prose or command.takes_paste(rest) else re.findall(r"(?<=\s)!(\w{2,20})(?!\S)", rest)
+    if turn.settings.prefix == "!" and (other := next((each for each in others if fold(each) in _BY_NAME), None)):
+        raise Refusal(say("Put `{command}` on a line of its own. Nothing was done.", command=other))
     reply = command.run(turn, Args(command.usages, visible_words(rest[: MAX_COMMAND + 1]), rest))
     if reply.record:
         reply.record.undo = max(reply.record.undo, turn.right_used)
@@ -96,6 +120,6 @@ def run(turn: Turn) -> Reply:
 def greeting(rules: Rules) -> list[Line]:
     return [
         say("Hello! I am *{title}*, an oracle for your game.", title=rules.title),
-        say("Ask me a yes-or-no question: `{example}`", example=questions.FATE.example_under(rules)),
+        say("Ask me a yes-or-no question: `{example}`", example=fate.FATE.example_under(rules)),
         say("`help` shows the rest."),
     ]

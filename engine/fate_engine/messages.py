@@ -9,7 +9,7 @@ from fate_engine import dispatch
 from fate_engine.core.command import MAX_COMMAND, Command
 
 MAX_COMMANDS = 10  # in one message
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
+_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))")
 
 
 class _Line(NamedTuple):
@@ -26,16 +26,18 @@ def _lines(message: str, command_in: Callable[[str], str | None]) -> Iterator[_L
         yield _Line(text, quoted, None if quoted or not text.strip() else command_in(text))
         if found and not fence:
             fence = found[1]
+        elif not fence and text.count("```") == 1 and re.search(r" ```\w*$", text):  # opened after a command
+            fence = "```"
         elif fence and text.rstrip().endswith(fence):
             fence = ""
 
 
-def _pasted(below: list[_Line]) -> int:
+def _pasted(words: str, below: list[_Line]) -> int:
     """A pasted file runs to the end of its code fence, or else of the message."""
-    first = next((each for each in below if each.text.strip()), None)
-    if first is None or first.command is not None:
+    first, has_begun = next((each for each in below if each.text.strip()), None), re.search(r"\s\S*[:{]", words.strip())
+    if first is None or (first.command is not None and not has_begun):
         return 0
-    if _FENCE.match(first.text):
+    if "```" in words or (_FENCE.match(first.text) and not has_begun):
         return len(list(takewhile(lambda each: each.quoted or not each.text.strip(), below)))
     return len(below)
 
@@ -43,7 +45,7 @@ def _pasted(below: list[_Line]) -> int:
 def _taken(command: Command, words: str, below: list[_Line]) -> int:
     """How many of the lines below are the command's own."""
     if command.takes_paste(words):
-        return len(below) if re.search(r"[:`{]", words.rstrip(": ")) else _pasted(below)
+        return _pasted(words, below)
     taken = 0
     for number, line in enumerate(below, 1):
         if line.text.strip():

@@ -25,7 +25,11 @@ class Change(NamedTuple):
 
 
 def changes_between(base: Rules, rules: Rules) -> list[Change]:
-    before, after = (encode(each._replace(variants={})) for each in (base, rules))
+    same = {key for key, table in base.tables.items() if table == rules.tables.get(key)}
+    before, after = (
+        encode(each._replace(variants={}, library=(), tables={k: v for k, v in each.tables.items() if k not in same}))
+        for each in (base, rules)
+    )
     for factor in {*base.chaos.columns, *rules.chaos.columns}:  # left unsaid, each reads its own column
         for side in (before, after):
             side["chaos"]["columns"].setdefault(str(factor), factor)

@@ -1,22 +1,25 @@
 """Loads rule files into the one model that every output is made from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from fate_engine.core.codec import decode, encode
-from fate_engine.rules import Rules
+from fate_engine.rules import NO_CHIPS, NO_DECK, NO_FLIPS, NO_HAND, ChipType, Questions, RollTable, Rules
 from fate_engine.rules.notation import Cell
 from fate_generator.changes import Change, changes_between
 from fate_generator.problems import Findings, Place, Problem
 from fate_generator.reading.checks import check_fit, check_variants
 from fate_generator.reading.conform import conform
+from fate_generator.reading.library import plain_table, read_library, take_from_library
 from fate_generator.reading.merge import apply_layer, join_folder
 from fate_generator.reading.nodes import UNUSABLE, Node, from_plain
 from fate_generator.reading.parse import parse
 from fate_generator.reading.slips import warn_of_slips
+from fate_generator.reading.table_checks import check_calls
 from fate_generator.reading.validate import validate
-from fate_generator.sources import SourceFile
+from fate_generator.sources import LIBRARY, SourceFile
 
 
 class Ruleset(NamedTuple):
@@ -26,56 +29,85 @@ class Ruleset(NamedTuple):
 
 
 def load(files: Sequence[SourceFile]) -> Ruleset:
-    """A rules folder (layer 0) and any house rules. Raises RulesError with every problem found."""
-    folder = [file for file in files if not file.layer]
-    rules, warnings = _build(Node({}, Place(files[0].name)), files)
-    if len(folder) == len(files):
+    """A rules folder (layer 0), its library and any house rules. Raises RulesError with every problem found."""
+    library, written = read_library(tuple(file for file in files if file.layer == LIBRARY))
+    layers = [file for file in files if file.layer != LIBRARY]
+    folder = [file for file in layers if not file.layer]
+    rules, warnings = _build(Node({}, Place(layers[0].name)), layers, library, written)
+    if folder == layers:
         return Ruleset(rules, [], warnings)
-    base, _ = _build(Node({}, Place(files[0].name)), folder)
+    base, _ = _build(Node({}, Place(layers[0].name)), folder, library, written)
     return Ruleset(rules, changes_between(base, rules), warnings)
 
 
 def amend(base: Rules, house: Sequence[SourceFile]) -> Ruleset:
     """House rules on top of rules that are already built, as when a room has its own."""
-    columns = sorted(next(iter(base.chart.values())))
-    rules, warnings = _build(from_plain(encode(base) | {"chart_columns": columns}, Place("the bot's rules")), house)
+    place, document = Place("the bot's rules"), encode(base._replace(tables={}))
+    document["tables"] = {key: plain_table(each) for key, each in base.tables.items() if key not in base.library}
+    document["chart_columns"] = sorted(next(iter(base.chart.values())))
+    absent = [name for name, has in (("deck", base.has_cards), ("chips", base.has_chips)) if not has]
+    root = from_plain({key: value for key, value in document.items() if key not in ("library", *absent)}, place)
+    root.removed |= dict.fromkeys(absent, place)
+    rules, warnings = _build(root, house, {key: base.tables[key] for key in base.library}, {})
     return Ruleset(rules, changes_between(base, rules), [each for each in warnings if each.place.layer])
 
 
-def _build(root: Node, files: Sequence[SourceFile]) -> tuple[Rules, list[Problem]]:
-    findings = Findings()
+def _build(
+    root: Node, files: Sequence[SourceFile], shipped: Mapping[str, RollTable], written: Mapping[str, Node]
+) -> tuple[Rules, list[Problem]]:
+    findings, library = Findings(), dict(shipped)
     for layer, group in groupby(files, key=lambda file: file.layer):
         documents = [parse(file, findings) for file in group]
         for document in documents:
             conform(document, findings)
         if not layer and not all(document.usable for document in documents):
             # The unreadable file may hold any section that seems to be missing.
-            absent = set(Rules._fields).difference(*(document.entries for document in documents))
+            absent = set(Rules._fields).difference(["library"], *(document.entries for document in documents))
             root.entries.update({key: Node(UNUSABLE, root.place) for key in sorted(absent)})
-        apply_layer(root, join_folder(documents, findings), findings)
+        joined = join_folder(documents, findings)
+        take_from_library(root, joined, library)
+        apply_layer(root, joined, findings)
     validate(root, findings)
     if check_variants(root, findings):
-        check_fit(root, findings)
+        check_fit(root, library, findings)
     findings.raise_errors()
-    rules = _to_rules(root)
+    rules, tables = _to_rules(root, library), root["tables"]
+    check_calls(
+        rules,
+        replace(tables, value={**{key: written[key] for key in library if key in written}, **tables.entries}),
+        findings,
+    )
+    findings.raise_errors()
     warn_of_slips(rules, root, findings)
     return rules, findings.warnings
 
 
-def _to_rules(root: Node) -> Rules:
-    document = {key: value for key, value in root.plain().items() if key in Rules._fields}
-    percent = document["questions"]["exceptional_percent"]
+def _to_rules(root: Node, library: Mapping[str, RollTable]) -> Rules:
+    document = encode({"deck": NO_DECK, "flips": NO_FLIPS, "hand": NO_HAND, "chips": NO_CHIPS})
+    document |= {key: value for key, value in root.plain().items() if key in Rules._fields}
+    questions = decode(Questions, document["questions"])
     document["chart"] = {
         odds: {
-            column: str(Cell.around(cell, percent)) if isinstance(cell, int) else cell
+            column: str(Cell.around(cell, questions.exceptional_percent, questions.rounding))
+            if isinstance(cell, int)
+            else cell
             for column, cell in sorted(document["chart"][odds].items(), key=lambda item: int(item[0]))
         }
         for odds in document["odds"]
     }
     rules = decode(Rules, document)
-    tables = {
-        key: table._replace(rows=dict(sorted(table.rows.items())), second_rows=dict(sorted(table.second_rows.items())))
-        for key, table in rules.tables.items()
-    }
     types = dict(sorted(rules.chips.types.items(), key=lambda item: item[1].rank))
-    return rules._replace(tables=tables, chips=rules.chips._replace(types=types))
+    if not rules.has_cards:
+        types = {colour: _without_flips(chip) for colour, chip in types.items()}
+    return rules._replace(
+        tables={**rules.tables, **library}, library=tuple(library), chips=rules.chips._replace(types=types)
+    )
+
+
+def _without_flips(chip: ChipType) -> ChipType:
+    effects = {}
+    for key, effect in chip.effects.items():
+        rest = effect.do._replace(shift=0, flip=0, reflip=False)
+        if any(rest) or rest == effect.do:
+            effects[key] = effect._replace(do=rest)
+    return chip._replace(effects=effects)

@@ -15,6 +15,9 @@ SHIPPED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 SHIPPED_RULES = SHIPPED / "rules"
 
 
+LIBRARY = -1  # the layer of the files in a rules folder's `tables`
+
+
 class SourceFile(NamedTuple):
     name: str
     content: bytes
@@ -68,6 +71,7 @@ class Sources(NamedTuple):
         files = [read_file(path) for path in yaml_files(self.folder)]
         if not files:
             raise Failure(f"The rules folder {self.folder} has no .yaml files.")
+        files += [read_file(path, LIBRARY) for path in yaml_files(self.folder / "tables")]
         return files + [read_file(path, layer) for layer, path in enumerate(self.house_paths(), 1)]
 
 

@@ -47,7 +47,8 @@ def _checked_yaml(draft: Draft, start: Place) -> str:
     shipped = Sources().read()
     head = ["format: 1", "tables:", f"  {_quoted(draft.id)}:", f"    name: {_quoted(draft.name)}"]
     head += [f"    roll: {draft.dice}"] if draft.dice else []
-    if draft.id in load(shipped).rules.tables:  # it takes that table's place
+    base = load(shipped).rules
+    if draft.id in base.tables and draft.id not in base.library:  # it takes that table's place
         head += ["    text: null"] + ["    second_rows: null"] * (len(draft.columns) == 1)
         draft = draft._replace(columns=[_one_row_for_each_roll(column) for column in draft.columns])
     lines = [(text, 1) for text in head]

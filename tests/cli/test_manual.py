@@ -43,6 +43,10 @@ def test_the_house_rules_pages_example():
     assert len(ruleset(*code_blocks("site/manual/house-rules.md", "yaml")).changes) == 5
 
 
+def test_the_tables_pages_example():
+    assert not ruleset(*code_blocks("site/manual/tables.md", "yaml")).warnings
+
+
 def test_the_python_example(built):
     (example,) = code_blocks("site/manual/python.md", "python")
     assert subprocess.run([sys.executable, "-B", "-c", example], cwd=built).returncode == 0

@@ -50,7 +50,7 @@ class Hydrogen:
         await box.press("Enter")
         await expect(self.replies.last).not_to_have_attribute("data-event-id", before, timeout=PATIENCE_MS)
         await expect(self.replies.last).not_to_contain_text("sent us the key", timeout=PATIENCE_MS)
-        return self.replies.last.locator(".Timeline_messageBody")
+        return self.replies.last.locator(".Timeline_messageBody").first
 
 
 @asynccontextmanager

@@ -66,7 +66,7 @@ async def test_a_game_on_another_server_goes_on_through_an_outage_of_the_bots_ow
 
     room = await away.room(bot, ana, bo)
     answer = await ana.ask(room, "!fate likely roll=42 Is it locked?")
-    assert answer.encrypted and answer.body.startswith("Is it locked?\nYes · rolled 42")
+    assert answer.encrypted and answer.body.startswith("Yes · Is it locked?\nrolled 42")
     for person, text in ((ana, "!join Kira"), (bo, "!join"), (ana, "!session start")):
         await person.ask(room, text)
     (hand,) = await ana.until(ana.hands_shown)

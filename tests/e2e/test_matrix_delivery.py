@@ -252,7 +252,7 @@ async def test_what_the_first_release_left_unsent_and_waiting_is_answered_once_a
     bot, ana = await world.bot(), await world.person("Ana")
     room = await world.room(bot, ana, encrypted=False)
     await bot.stop()
-    ((position,),) = bot.query("SELECT value FROM marks")
+    ((position,),) = bot.query("SELECT value FROM marks WHERE key LIKE 'since %'")
     for file in bot.data.glob("fatewright.db*"):
         file.unlink()
     dump = re.sub(r"![\w-]{43}", room, (ROOT / "tests/data/format-1/bot.sql").read_text())
@@ -263,7 +263,7 @@ async def test_what_the_first_release_left_unsent_and_waiting_is_answered_once_a
     await ana.ask(room, "!about")
     note, story, chart, answer, chaos = (each.body for each in ana.heard[1:-1])
     assert (note, story, chaos) == ("Noted: Unsent", "adventure-1.md", "Chaos Factor 5 → 6.")
-    assert "chart" in chart and "rolled 42 (own dice) · 50/50 at Chaos 5" in answer
+    assert "Fate Chart" in chart and "rolled 42 (own dice) · 50/50 at Chaos 5" in answer
 
 
 async def test_a_short_soak(tmp_path):

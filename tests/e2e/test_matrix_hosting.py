@@ -105,7 +105,7 @@ async def test_one_time_keys_are_refilled_after_all_are_claimed(world):
     await bot.stop()
     claim = {"one_time_keys": {bot.id: {device: "signed_curve25519"}}}
     claimed = [await ana.api.call("POST", path("keys", "claim"), claim) for _ in range(60)]
-    assert claimed[0]["one_time_keys"] and not claimed[-1]["one_time_keys"].get(bot.id)
+    assert "fallback" not in str(claimed[0]) and "fallback" in str(claimed[-1])
     await bot.start()
     assert "Factor 5" in (await ana.ask(await world.room(bot, ana), "!chaos")).body
 

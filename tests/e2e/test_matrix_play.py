@@ -55,6 +55,17 @@ async def test_a_mention_and_a_question_is_a_fate_question(bot, ana, room):
     assert (await ana.ask(room, body)).body.startswith("Yes · Is it raining?\nrolled 42 (own dice) · Likely")
 
 
+async def test_a_house_table_is_a_command_in_its_own_room_alone_even_after_a_restart(world):
+    bot, ana = await world.bot(), await world.person("Ana")
+    ours, other = [await world.room(bot, ana, encrypted=False) for _ in range(2)]
+    await ana.ask(ours, "!house load\ntables: {old-loot: {name: Loot, command: true, rows: [A ring]}}")
+    await bot.stop()
+    await bot.start()
+    ignored = await ana.send(other, "!old-loot")
+    assert "Loot: A ring" in (await ana.ask(ours, "!old-loot")).body
+    assert await ana.ask(other, "!chaos") and not ana.answers_to(ignored)
+
+
 async def test_a_slip_gets_a_hint(ana, room):
     assert "Did you mean !flip?" in (await ana.ask(room, "!flp 3")).body
 

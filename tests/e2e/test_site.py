@@ -199,3 +199,16 @@ def test_the_chart_page_prints_on_one_sheet_without_the_controls(page, built):
     (sheet,) = PdfDocument(page.pdf(format="A4", margin=dict.fromkeys(("top", "bottom", "left", "right"), "10mm")))
     text = sheet.get_textpage().get_text_range()
     assert "Impossible" in text and "Your 1d100" not in text and "Architecture" not in text
+
+
+def test_tables_can_be_browsed_and_searched(page, built):
+    page.goto((built / "site/tables.html").as_uri() + "#table-smells")
+    smell = ruleset().rules.tables["smells"].rows[1, 1]
+    expect(page.get_by_text(smell, exact=True)).to_be_visible()
+    search = page.get_by_label("Find a table or a word")
+    search.fill("new-creature")
+    expect(page.locator("details:visible h3")).to_have_text(["New creature"])
+    search.fill("barricade")
+    expect(page.locator("details:visible dd:visible").first).to_have_text("Barricade")
+    search.fill("zzzz")
+    expect(page.locator(".table-search output")).to_have_text("Nothing found.")

@@ -45,9 +45,11 @@ def test_four_in_ten_altered_scenes_get_two_different_adjustments():
 
 
 def test_the_meaning_tables_have_two_columns_of_a_hundred_distinct_words():
-    assert [len(set(column.values())) for table in ruleset().rules.tables.values() for column in table.columns] == [
-        100
-    ] * 4
+    assert [
+        len(set(column.values()))
+        for table in map(ruleset().rules.tables.get, ("actions", "descriptions"))
+        for column in table.lists
+    ] == [100] * 4
 
 
 def test_the_scene_test(play):

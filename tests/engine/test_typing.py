@@ -15,6 +15,9 @@ from tests.support import Play, Upload
         ("Is Corvin lying?Very unlikely.", "very-unlikely", "Is Corvin lying?"),
         ("Is he? Is she?! - 50/50", "fifty-fifty", "Is he? Is she?"),
         ("Is Corvin lying?\nCertain", "certain", "Is Corvin lying?"),
+        ("Does he say “who goes there?” Unlikely", "unlikely", "Does he say “who goes there?”"),
+        ("Is he lying? Likely?", "likely", "Is he lying?"),
+        ("Is he lying? odds: likely", "likely", "Is he lying?"),
         ("likely Is it? Likely", "likely", "Is it?"),
         ("Is it locked? I push.", "fifty-fifty", "Is it locked? I push."),
         ("likely Is it? Certain people say so", "likely", "Is it? Certain people say so"),
@@ -28,7 +31,8 @@ def test_odds_after_the_question_mark_count(play, typed, odds, question):
     ("typed", "says"),
     [
         ("Is it? Likley", "Did you mean Likely?"),
-        ("Is it? Almost certain", "not on the ladder"),
+        ("Is it? Almost certain", "Are the odds"),
+        ("Is it? I think likely", "Are the odds"),
         ("Is it? Likely, I think", "Are the odds"),
         ("unlikely Is it? Likely", "two odds"),
     ],
@@ -91,6 +95,10 @@ def test_punctuation_and_places_read_as_the_clean_form(tmp_path, typed, clean):
 def test_a_name_that_ends_in_a_full_stop_can_still_be_named(play):
     play('!npc add "Sam Jr."', '!join "Dr. No Jr."', "!npc remove Sam Jr.", "!leave Dr. No Jr.")
     assert not play.game.npcs and not play.game.players
+
+
+def test_a_second_command_on_the_line_is_no_label(play):
+    assert "line of its own" in play.refused("!flip 3 !hurt 2 stun") and play("!note Then !hurt him").ok
 
 
 def test_a_full_stop_can_be_part_of_a_prefix(play):

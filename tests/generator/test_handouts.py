@@ -5,10 +5,11 @@ import pytest
 from PIL import Image
 from pypdfium2 import PdfDocument, raw
 
-from fate_generator.handouts.render import FILES, Handouts
+from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.problems import Failure
 from tests.support import MARKUP, PRINTED_CHART, ruleset
 
+FILES = files_of(ruleset().rules)
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 
 
@@ -37,7 +38,7 @@ def test_all_81_cells_read_back_from_the_chart(built, paper):
 def test_every_handout_is_tagged_and_on_its_paper(built, file):
     pdf, (name, paper) = PdfDocument(built / file), FILES[file]
     assert raw.FPDFCatalog_IsTagged(pdf) and tuple(map(round, pdf[0].get_size())) == SIZES[paper]
-    assert (len(pdf) > 1) == (name == "booklet")
+    assert (len(pdf) > 1) == (name in ("booklet", "tables"))
 
 
 @pytest.mark.parametrize("paper", SIZES)
@@ -58,16 +59,19 @@ def test_a_crowded_chart_stays_on_one_legible_page(paper):
 
 
 @pytest.mark.parametrize(
-    "house", ["fate-check", "chips: {types: {white: null, red: null, blue: null}}", "chaos: {min: 5, max: 5}"]
+    "house",
+    [
+        "fate-check",
+        "chips: {types: {white: null, red: null, blue: null}}",
+        "chaos: {min: 5, max: 5}",
+        "deck: null",
+        "chips: null",
+    ],
 )
 def test_unusual_rules_still_make_every_handout(house):
     handouts = Handouts(ruleset(house).rules)
-    assert [len(PdfDocument(handouts.pdf(name, "a4"))) > 1 for name, paper in FILES.values() if paper == "a4"] == [
-        0,
-        0,
-        0,
-        1,
-    ]
+    names = ("fate-chart", "player-aid", "adventure-sheet", "booklet")
+    assert [len(PdfDocument(handouts.pdf(name, "a4"))) > 1 for name in names] == [0, 0, 0, 1]
 
 
 def test_markup_shows_literally():

@@ -14,7 +14,7 @@ EVEN = {"1": "Clear", "2": "3 goblins, armed", "3": "no"}
 def imported(name, content, key="weather"):
     source = SourceFile(name, content if isinstance(content, bytes) else content.encode())
     table = ruleset(table_as_house_rules(source, None, None)[0]).rules.tables[key]
-    return table, [{str(rolls): text for rolls, text in column.items()} for column in table.columns]
+    return table, [{str(rolls): text for rolls, text in column.items()} for column in table.lists]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ from fate_generator.handouts.render import Handouts
 from fate_generator.handouts.words import HANDOUTS
 from fate_generator.ruleset import Ruleset
 from fate_generator.site.pages import site_files
-from fate_generator.site.reference import PAGES
 from tests.support import ruleset
 
 CYRILLIC = str.maketrans(ascii_letters, 2 * "".join(map(chr, range(0x430, 0x430 + 26))))
@@ -43,7 +42,12 @@ def pseudo():
 def translated(value, is_prose=False):
     """The rules' own words too, so that none of ours can hide among them."""
     if isinstance(value, dict):
-        return {key: translated(item, is_prose or key in PROSE) for key, item in value.items()}
+        return {
+            key: {label.translate(CYRILLIC): "[[1]]" for label in item}
+            if key == "fields"
+            else translated(item, is_prose or key in {*PROSE, "group", "tracks"})
+            for key, item in value.items()
+        }
     return value.translate(CYRILLIC) if is_prose and isinstance(value, str) else value
 
 
@@ -78,13 +82,12 @@ def test_no_english_goes_round_the_catalogue(pseudo, house, changes):
     pdfs["picture"] = handouts._compile("picture", {"marked": "5"})[0]  # as a PDF, which has text to read
 
     texts = {name: pdf_text(pdf) for name, pdf in pdfs.items()}
-    texts |= {f"{name}.html": page_text(site[f"{name}.html"].decode()) for name in PAGES}
+    texts |= {name: page_text(site[name].decode()) for name in site if re.fullmatch(r"\w+\.html", name)}
     assert all(re.search("[\u0430-\u044f]", each) for each in texts.values())
-    texts |= {name: script_text(site[f"assets/{name}"].decode()) for name in ("roller.js", "search.js")}
+    texts |= {name: script_text(site[f"assets/{name}"].decode()) for name in ("roller.js", "search.js", "tables.js")}
 
     # Names that players type are the same in every language.
-    typed = ["STUN", "LETHAL"]
-    typed += [alias for level in rules.odds.values() for alias in level.aliases]
+    typed = [alias for level in rules.odds.values() for alias in level.aliases]
     typed += [effect for kind in rules.chips.types.values() for effect in kind.effects]
     allowed = set(re.findall("[A-Za-z]+", " ".join(typed)))
     english = {name: set(re.findall("[A-Za-z]{2,}", each)) - allowed for name, each in texts.items()}

@@ -71,6 +71,13 @@ def test_a_malformed_event_is_not_read():
         (f"!chaos\n!house load\n```yaml\n{YAML}\n```\n!odds", ["chaos", f"house load\n```yaml\n{YAML}\n```", "odds"]),
         ("!house load\n!odds", ["house load", "odds"]),
         ("!house use low-chaos\n!odds", ["house use low-chaos", "odds"]),
+        ("!house load ```yaml\nchaos: {start: 3}\n```\n!odds", ["house load ```yaml\nchaos: {start: 3}\n```", "odds"]),
+        ("~~~ Chapter 2 ~~~\n!odds", ["odds"]),
+        ("!roll d20\n-5 degrees outside, we shiver", ["roll d20"]),
+        ("!fate Is the door locked\nBo, are you coming? Unlikely", ["fate Is the door locked"]),
+        ("!fate likely\n> Is it?", ["fate likely"]),
+        ("@fate Is the guard\nstill asleep?\nLikely", ["Is the guard\nstill asleep?\nLikely"]),
+        ("!roll2d6", ["roll2d6"]),
         ("@fate:x", ["help"]),
         ("@fate\nIs it raining?", ["Is it raining?"]),
         ("@fate:x\n!odds", ["odds"]),
@@ -120,7 +127,10 @@ def test_a_mention_without_a_pill(body, user, expected):
     [
         ("!fate Is the *ferryman* **really** _here_?", "fate Is the ferryman really here?"),
         ("!npc add ***Mara*** of snake_case_hill", "npc add Mara of snake_case_hill"),
-        ("!note See [the map](https://example.org/map)\n~~Not~~ here", "note See the map\nNot here"),
+        (
+            "!note See [the map](https://example.org/map)\n~~Not~~ here",
+            "note See the map (https://example.org/map)\nNot here",
+        ),
         ("!roll 2d6*2 + 1d4*3", "roll 2d6*2 + 1d4*3"),
         ("!roll 2d6 *2 + 1d4* 3", "roll 2d6 *2 + 1d4* 3"),
         (r"!roll 2d6\*2", "roll 2d6*2"),
@@ -128,6 +138,15 @@ def test_a_mention_without_a_pill(body, user, expected):
 )
 def test_markup_that_the_client_rendered_is_dropped(body, expected):
     assert read(body, "<em>rendered</em>") == [expected]
+
+
+def test_the_html_decides_where_a_quotation_ends():
+    html = "<blockquote><p>!odds<br>!chaos 9</p></blockquote><p>!odds</p>"
+    assert read("> !odds\n!chaos 9\n\n!odds", html) == ["odds"]
+
+
+def test_a_reply_that_speaks_of_the_bot_does_not_speak_to_it():
+    assert read("Fate Bot has spoken.", **REPLY, **{"m.mentions": {"user_ids": [BOT]}}) == []
 
 
 def test_stars_that_the_room_sees_are_kept():

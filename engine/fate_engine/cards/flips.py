@@ -16,6 +16,12 @@ from fate_engine.rules import Rules
 from fate_engine.seats import who
 from fate_engine.seats.names import key_of
 
+TIE_BREAKS = {
+    "aspect": later("The higher Aspect breaks the tie."),
+    "card": later("The higher card breaks the tie."),
+    "first": later("A tie goes to whoever began."),
+    "second": later("A tie goes to whoever answered."),
+}
 MAX_FLIP = 50
 MAX_MODIFIER = 1000
 _MODIFIER = r"\(?(flip|shift|) ?([+-]) ?([0-9]+)\)?[,;]?"
@@ -103,17 +109,24 @@ def _report_standing(turn: Turn, reply: Reply, character: Character, rival: Char
     if rival.flip is None or rival.flip.number != flip.against or is_on_hold(turn.rules, rival.flip):
         reply.hint(quiet(say("{rival}'s side of this contest is closed.", rival=rival.name)))
         return
-    sides = [
-        ((total(turn.rules, each), each.aspect, -each.number), name)
-        for each, name in ((flip, character.name), (rival.flip, rival.name))
-    ]
+    sides = [(_standing(turn.rules, each), name) for each, name in ((flip, character.name), (rival.flip, rival.name))]
     (high, leader), (low, other) = sorted(sides, reverse=True)
-    reply.data["flip"] |= {"opponent": rival.name, "leader": leader}
-    tie = say("The higher Aspect breaks the tie.") if high[1] != low[1] else say("A tie goes to whoever began.")
+    reply.data["flip"] |= {"opponent": rival.name, "leader": leader if high != low else None}
+    if high == low:
+        reply.add(say("*{one} and {other} are level* at {total}.", one=character.name, other=rival.name, total=high[0]))
+        return
+    decided_by = next(place for place, (one, two) in enumerate(zip(high, low, strict=True)) if one != two)
     reply.add(
         say("*{leader} leads* {other}, {high} to {low}.", leader=leader, other=other, high=high[0], low=low[0]),
-        tie if high[0] == low[0] else (),
+        TIE_BREAKS[turn.rules.flips.ties[decided_by - 1]]() if decided_by else (),
     )
+
+
+def _standing(rules: Rules, flip: Flip) -> list[int]:
+    """The total, then each tie-break in turn."""
+    card = deck.value(rules.deck, kept(rules, flip))
+    values = {"aspect": flip.aspect, "card": card, "first": -flip.number, "second": flip.number, "none": 0}
+    return [total(rules, flip), *(values[each] for each in rules.flips.ties)]
 
 
 def _challenges(rival: Character, character: Character) -> bool:
@@ -230,6 +243,7 @@ COMMANDS = (
         lambda _: text("flip 3 +2 vs 12 climbing the wall"),
         flip,
         names_people=True,
+        applies=lambda rules: rules.has_cards,
     ),
     Command(
         "keep",
@@ -238,5 +252,6 @@ COMMANDS = (
         "keep 1",
         keep,
         names_people=True,
+        applies=lambda rules: rules.has_cards,
     ),
 )

@@ -1,6 +1,7 @@
 """The Hand of Fate. No public line here names a card that is still in a hand."""
 
 from collections.abc import Container
+from functools import partial
 
 from fate_engine.cards import deck, flips
 from fate_engine.core.args import Args
@@ -24,8 +25,8 @@ def hands_in_play(game: Game) -> list[tuple[Person, str, tuple[str, ...]]]:
 def secret_hands(rules: Rules, game: Game, known: Container[object] = ()) -> list[Secret]:
     """Each hand addressed to its owner, but for those `known` from an earlier `hands_in_play`."""
     secrets = []
-    for owner, character, cards in hands_in_play(game):
-        if (owner, character, cards) not in known:
+    for owner, character, cards in hands_in_play(game) if rules.has_cards else ():
+        if (owner, character, cards) not in known and (cards or rules.has_hands):
             faces = (strong(deck.face(rules.deck, card)) for card in cards)
             places = joined(" · ", (line(quiet(f"({place}) "), face) for place, face in enumerate(faces, 1)))
             shown = say("{name}'s hand: {cards}", name=character, cards=places or say("empty"))
@@ -84,8 +85,13 @@ def session(turn: Turn, args: Args) -> Reply:
     game.in_session = starting
     reply = Reply(Record(Kind.SESSION))
     if not starting:
-        return reply.add(say("*The play session ends.* Hands are discarded; chips are kept."))
-    deck.require_cards(turn)
+        return reply.add(
+            say("*The play session ends.*"),
+            say("Hands are discarded.") if turn.rules.has_hands else (),
+            say("Chips are kept.") if turn.rules.has_chips else (),
+        )
+    if turn.rules.has_cards:
+        deck.require_cards(turn)
     game.spent = []
     deck.deal(turn)
     dealt = say(
@@ -94,7 +100,7 @@ def session(turn: Turn, args: Args) -> Reply:
         turn.rules.hand.size,
         names=listed(each.name for each in game.seats),
     )
-    return reply.add(say("*The play session starts.*"), dealt if game.seats else ())
+    return reply.add(say("*The play session starts.*"), dealt if game.seats and turn.rules.has_hands else ())
 
 
 def encounter(turn: Turn, args: Args) -> Reply:
@@ -106,7 +112,7 @@ def encounter(turn: Turn, args: Args) -> Reply:
     for character in turn.game.seats:
         character.redraws = allowed
     reply = Reply(Record(Kind.ENCOUNTER)).add(say("*The encounter ends.*"))
-    if allowed:
+    if turn.rules.has_redraws:
         reply.hint(
             say(
                 "Everyone may exchange {count} hand card with `redraw`.",
@@ -186,17 +192,19 @@ def mulligan(turn: Turn, args: Args) -> Reply:
     return flips.report(turn, reply, character, fresh=True)
 
 
-HAND = Command("hand", "", later("Shows you your cards, in private."), "hand", hand, names_people=True)
+_declare = partial(Command, names_people=True, applies=lambda rules: rules.has_hands)
+HAND = _declare("hand", "", later("Shows you your cards, in private."), "hand", hand)
+SESSION = Command(
+    "session",
+    "start|end",
+    later("Starts or ends an evening of play."),
+    "session start",
+    session,
+    applies=lambda rules: rules.has_characters,
+)
 COMMANDS = (
-    Command(
-        "session",
-        "start|end",
-        later("Deals everyone a hand in private, or discards all hands."),
-        "session start",
-        session,
-    ),
     HAND,
-    Command(
+    _declare(
         "swap",
         "[HAND_CARD] [FLIP_CARD]",
         later(
@@ -205,23 +213,23 @@ COMMANDS = (
         ),
         "swap 2",
         swap,
-        names_people=True,
     ),
-    Command(
+    _declare(
         "mulligan",
         "[HAND_CARD]",
         later("Pays a hand card, by default your worst, to replace your whole flip with one new card."),
         "mulligan",
         mulligan,
-        names_people=True,
     ),
-    Command("encounter", "end", later("Ends a fight, which allows everyone a redraw."), "encounter end", encounter),
     Command(
+        "encounter", "end", later("Ends a fight."), "encounter end", encounter, applies=lambda rules: rules.has_cards
+    ),
+    _declare(
         "redraw",
         "[CARD]",
         later("Exchanges a hand card, by default your worst, after an encounter."),
         "redraw",
         redraw,
-        names_people=True,
+        applies=lambda rules: rules.has_redraws,
     ),
 )

@@ -136,6 +136,6 @@ def chips(turn: Turn, args: Args) -> Reply:
             else:
                 reply.add(say("*{colour}* buys:", colour=kind.name))
             for key, effect in fresh:
-                reply.add(item(cmd(f"chip spend {key}"), " — ", describe_effect(effect)))
+                reply.add(item(cmd(f"chip spend {key}"), " — ", describe_effect(rules, effect)))
             shown += fresh
     return reply if shown else reply.hint(say("See what chips buy with `rules chips`."))

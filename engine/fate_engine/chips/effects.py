@@ -9,8 +9,11 @@ from fate_engine.core.lines import Line, as_text
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import either, listed, say
-from fate_engine.rules import Action, Effect, Heal, Recover
+from fate_engine.core.wording import either, later, listed, say
+from fate_engine.rules import Action, Effect, Heal, Recover, Rules
+from fate_engine.rules.notation import percent_of
+
+ROUNDINGS = {"up": later("rounded up"), "down": later("rounded down"), "nearest": later("rounded to the nearest")}
 
 
 class Wasted(Refusal):
@@ -26,11 +29,11 @@ class Spend(NamedTuple):
     for_next_flip: bool = False
 
 
-def describe_effect(effect: Effect) -> str:
-    return " ".join([*map(as_text, _sentences(effect.do)), *effect.text.splitlines()])
+def describe_effect(rules: Rules, effect: Effect) -> str:
+    return " ".join([*map(as_text, _sentences(rules, effect.do)), *effect.text.splitlines()])
 
 
-def _sentences(do: Action) -> Iterator[Line]:
+def _sentences(rules: Rules, do: Action) -> Iterator[Line]:
     if do.reflip:
         yield say("Make your flip again, with the same modifiers.")
     if do.flip:
@@ -44,17 +47,17 @@ def _sentences(do: Action) -> Iterator[Line]:
     if do.heal:
         share = say("half") if do.heal.percent == 50 else f"{do.heal.percent}%"
         if do.heal.who == "ally":
-            yield say("Heal an adjacent ally by {share} of the {tracks} maximum.", share=share, tracks=_tracks())
+            yield say("Heal an adjacent ally by {share} of the {tracks} maximum.", share=share, tracks=_tracks(rules))
         else:
-            yield say("Heal yourself by {share} of the {tracks} maximum.", share=share, tracks=_tracks())
+            yield say("Heal yourself by {share} of the {tracks} maximum.", share=share, tracks=_tracks(rules))
     if do.recover and any(do.recover):
         yield say("Shake off {conditions}.", conditions=_conditions(do.recover))
     if do.speed:
         yield say("Your Speed counts ×{factor} for one action.", factor=do.speed)
 
 
-def _tracks(only: str | None = None) -> Line:
-    return either(name.upper() for name in sheets.TRACKS if only in (None, name))
+def _tracks(rules: Rules, only: str | None = None) -> Line:
+    return either(name for key, name in rules.sheet.tracks.items() if only in (None, key))
 
 
 def _conditions(recover: Recover) -> Line:
@@ -75,7 +78,7 @@ def apply(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
     if do.reflip or do.flip or do.shift:
         parts.append(lambda: _change_flip(turn, reply, do, spend))
     if heal := do.heal:
-        parts.append(lambda: _heal(reply, heal, spend))
+        parts.append(lambda: _heal(turn.rules, reply, heal, spend))
     if (recover := do.recover) and any(recover):
         parts.append(lambda: _recover(reply, recover, spend))
     if do.speed:
@@ -115,27 +118,32 @@ def _change_flip(turn: Turn, reply: Reply, do: Action, spend: Spend) -> None:
     flips.report(turn, reply, character, fresh=do.reflip)
 
 
-def _heal(reply: Reply, heal: Heal, spend: Spend) -> None:
+def _heal(rules: Rules, reply: Reply, heal: Heal, spend: Spend) -> None:
     patient = spend.ally or spend.character
-    if not patient.tracks or (spend.track and spend.track not in patient.tracks):
+    tracks = sheets.tracks_of(rules, patient)
+    if not tracks or (spend.track and spend.track not in tracks):
         reply.add(
             say(
-                "{name} regains {percent}% of maximum {track}, rounded up. Note it on your own sheet.",
+                "{name} regains {percent}% of maximum {track}, {rounded}. Note it on your own sheet.",
                 name=patient.name,
                 percent=heal.percent,
-                track=_tracks(spend.track),
+                rounded=ROUNDINGS[rules.sheet.rounding](),
+                track=_tracks(rules, spend.track),
             )
         )
         return
-    hurt = [
-        name for name, each in patient.tracks.items() if each.current < each.maximum and spend.track in (None, name)
-    ]
+    hurt = [name for name, each in tracks.items() if each.current < each.maximum and spend.track in (None, name)]
     if not hurt:
-        raise Wasted(say("{name} has lost no {track}.", name=patient.name, track=_tracks(spend.track)))
+        raise Wasted(say("{name} has lost no {track}.", name=patient.name, track=_tracks(rules, spend.track)))
     if len(hurt) > 1:
-        raise Refusal(say("Heal which? Add {choices} to the command.", choices=either(hurt)))
-    amount = -(-patient.tracks[hurt[0]].maximum * heal.percent // 100)
-    reply.add(sheets.adjust(patient, hurt[0], amount))
+        raise Refusal(
+            say(
+                "Heal which? Add {choices} to the command.",
+                choices=either(rules.sheet.tracks[each].lower() for each in hurt),
+            )
+        )
+    amount = percent_of(tracks[hurt[0]].maximum, heal.percent, rules.sheet.rounding)
+    reply.add(sheets.adjust(rules, patient, hurt[0], amount))
 
 
 def _recover(reply: Reply, recover: Recover, spend: Spend) -> None:

@@ -8,21 +8,35 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, Piece, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Severity, Track
-from fate_engine.core.text import fold, same_name, shorten
+from fate_engine.core.text import bare, fold, same_name, shorten, slug
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later, did_you_mean, later, say, text
+from fate_engine.rules import Rules
 from fate_engine.seats import who
 from fate_engine.seats.names import MAX_NAME
 
-TRACKS = ("stun", "lethal")
 SEVERITIES: dict[Severity, Later] = {"minor": later("Minor Condition"), "major": later("Major Condition")}
 MAX_NUMBER = 9999
-MAX_CONDITIONS = 20
+MAX_CONDITIONS = _MAX_TRACKS = 20
 MAX_CHIPS, _MAX_COLOURS = 1000, 100  # colours pile up as house rules come and go
 
 
-def sheet_facts(character: Character) -> list[str]:
-    facts = [f"{name.upper()} {track.current}/{track.maximum}" for name, track in character.tracks.items()]
+def tracks_of(rules: Rules, character: Character) -> dict[str, Track]:
+    """A track that the rules no longer have lies dormant."""
+    return {key: character.tracks[key] for key in rules.sheet.tracks if key in character.tracks}
+
+
+def find_track(rules: Rules, typed: str) -> str | None:
+    return next((key for key, name in rules.sheet.tracks.items() if slug(bare(typed)) in (key, slug(name))), None)
+
+
+def take_track(rules: Rules, args: Args) -> str | None:
+    return find_track(rules, args.leading(lambda typed: bool(find_track(rules, typed))) or "")
+
+
+def sheet_facts(rules: Rules, character: Character) -> list[str]:
+    tracks = tracks_of(rules, character).items()
+    facts = [f"{rules.sheet.tracks[key]} {track.current}/{track.maximum}" for key, track in tracks]
     facts += [] if character.speed is None else [text("Speed {speed}", speed=character.speed)]
     return facts + [
         text("{condition} (minor)", condition=name)
@@ -43,21 +57,22 @@ def check_sheet(character: Character) -> None:
     tracks, twins = character.tracks.items(), len({*map(fold, character.conditions)}) < len(character.conditions)
     if (
         twins
+        or len(tracks) > _MAX_TRACKS
         or max(character.speed or 0, character.saved_cards, character.saved_shift) > MAX_NUMBER
         or not all(
-            name in TRACKS and current <= maximum and 0 < maximum <= MAX_NUMBER for name, (current, maximum) in tracks
+            len(name) <= 60 and current <= maximum and 0 < maximum <= MAX_NUMBER for name, (current, maximum) in tracks
         )
     ):
         raise Refusal(say("{name}'s sheet does not add up.", name=character.name))
 
 
-def adjust(character: Character, name: str, change: int) -> Line:
-    """Moves STUN or LETHAL within 0 and its maximum, and says how."""
+def adjust(rules: Rules, character: Character, name: str, change: int) -> Line:
+    """Moves a track within 0 and its maximum, and says how."""
     before = character.tracks[name]
     after = character.tracks[name] = before._replace(current=min(max(before.current + change, 0), before.maximum))
     moved = say(
         "*{track} {before} → {after} of {most}*",
-        track=name.upper(),
+        track=rules.sheet.tracks[name],
         before=before.current,
         after=after.current,
         most=after.maximum,
@@ -81,9 +96,25 @@ def find_condition(character: Character, typed: str) -> str:
     )
 
 
+def _sample(rules: Rules) -> str:
+    maximums = (f"{slug(name)}={10 - 2 * min(place, 2)}" for place, name in enumerate(rules.sheet.tracks.values()))
+    return " ".join(("sheet", *maximums, "speed=6"))
+
+
+def _first_track(rules: Rules) -> str:
+    return _track_words(rules)[0]
+
+
+def _track_words(rules: Rules) -> list[str]:
+    return list(map(slug, rules.sheet.tracks.values()))
+
+
 def sheet(turn: Turn, args: Args) -> Reply:
-    numbers = {name: args.number_option(name, 1 if name in TRACKS else 0, MAX_NUMBER) for name in (*TRACKS, "speed")}
-    given = {name: number for name, number in numbers.items() if number is not None}
+    rules, given = turn.rules, dict[str, int]()
+    for key, name in (*rules.sheet.tracks.items(), ("speed", "speed")):
+        for spelling in dict.fromkeys((name, slug(name), key)):
+            if (number := args.number_option(spelling, int(key != "speed"), MAX_NUMBER)) is not None:
+                given[key] = number
     character = who.actor(turn, args, introduce=bool(given))
     args.finish()
     for name, number in given.items():
@@ -93,26 +124,32 @@ def sheet(turn: Turn, args: Args) -> Reply:
         else:
             old = character.tracks.get(name, Track(0, 0))
             character.tracks[name] = Track(max(0, number - (old.maximum - old.current)), number)
+    check_sheet(character)
     reply = Reply(Record(Kind.SHEET) if given else None)
-    if facts := sheet_facts(character):
+    if facts := sheet_facts(rules, character):
         return reply.add(line(strong(who.title(character)), ": ", " · ".join(facts)))
     return reply.add(
-        say("{name}'s sheet is blank. Fill it like this: `sheet stun=10 lethal=8 speed=6`", name=character.name)
+        say("{name}'s sheet is blank. Fill it like this: `{example}`", name=character.name, example=_sample(rules))
     )
 
 
 def change_track(sign: int, turn: Turn, args: Args) -> Reply:
     character = who.actor(turn, args)
-    name = args.accept(*TRACKS)
+    names = turn.rules.sheet.tracks
+    name = take_track(turn.rules, args)
     amount = number_between(args.word(), 1, MAX_NUMBER, say("The amount"))
-    name = name or args.choose(*TRACKS)
+    name = name or take_track(turn.rules, args) or (next(iter(names)) if len(names) == 1 else None)
+    if name is None:
+        raise args.misuse(did_you_mean(args.peek(), _track_words(turn.rules)))
     args.finish()
-    slots = {"name": character.name, "track": name.upper()}
+    slots = {"name": character.name, "track": names[name]}
     if name not in character.tracks:
-        raise Refusal(say("{name}'s sheet has no {track}. Set it with `sheet {option}=N`.", option=name, **slots))
+        raise Refusal(
+            say("{name}'s sheet has no {track}. Set it with `sheet {option}=N`.", option=slug(names[name]), **slots)
+        )
     if sign > 0 and character.tracks[name].current == character.tracks[name].maximum:
         raise Refusal(say("{name}'s {track} is already full.", **slots))
-    return Reply(Record(Kind.SHEET)).add(adjust(character, name, sign * amount))
+    return Reply(Record(Kind.SHEET)).add(adjust(turn.rules, character, name, sign * amount))
 
 
 def condition(turn: Turn, args: Args) -> Reply:
@@ -134,21 +171,35 @@ def condition(turn: Turn, args: Args) -> Reply:
     )
 
 
-_declare = partial(Command, names_people=True)
+_declare = partial(Command, names_people=True, applies=lambda rules: rules.has_characters)
 COMMANDS = (
     _declare(
         "sheet",
-        "[stun=N] [lethal=N] [speed=N]",
+        "[TRACK=N...] [speed=N]",
         later("Shows your sheet, or sets its maximums and Speed."),
-        "sheet stun=10 lethal=8 speed=6",
+        _sample,
         sheet,
     ),
-    _declare("hurt", "N stun|lethal", later("Takes damage, down to zero."), "hurt 5 stun", partial(change_track, -1)),
-    _declare("heal", "N stun|lethal", later("Heals without a chip."), "heal 2 stun", partial(change_track, 1)),
+    _declare(
+        "hurt",
+        "N TRACK",
+        later("Takes damage, down to zero."),
+        lambda rules: f"hurt 5 {_first_track(rules)}",
+        partial(change_track, -1),
+        keywords=_track_words,
+    ),
+    _declare(
+        "heal",
+        "N TRACK",
+        later("Heals, up to the maximum."),
+        lambda rules: f"heal 2 {_first_track(rules)}",
+        partial(change_track, 1),
+        keywords=_track_words,
+    ),
     _declare(
         "condition",
         "add minor|major NAME\nremove NAME",
-        later("Notes a condition, or ends one without a chip."),
+        later("Notes a condition, or ends one."),
         lambda _: text("condition add minor dazed"),
         condition,
     ),

@@ -1,7 +1,7 @@
 """`!chip`: reading a spend, and paying for it."""
 
 from fate_engine.chips import bag, effects
-from fate_engine.chips.sheets import TRACKS
+from fate_engine.chips.sheets import find_track, take_track
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record
@@ -62,14 +62,12 @@ def _choose_chip(rules: Rules, character: Character, colour: str | None, effect:
     return chip
 
 
-def _read_spend(args: Args, do: Action, spend: effects.Spend) -> effects.Spend:
+def _read_spend(rules: Rules, args: Args, do: Action, spend: effects.Spend) -> effects.Spend:
     if spend.for_next_flip and (not do.flip or do.reflip):
         raise Refusal(say("Only an effect that adds cards can be saved for the next flip."))
     if do.heal and do.heal.who == "ally" and spend.ally in (None, spend.character):
-        raise Refusal(
-            say("Name someone other than yourself: `chip spend {effect} WHO stun|lethal`", effect=spend.effect)
-        )
-    track = args.accept(*TRACKS) if do.heal else None
+        raise Refusal(say("Name someone other than yourself: `chip spend {effect} WHO`", effect=spend.effect))
+    track = take_track(rules, args) if do.heal else None
     named = [name.strip() for name in args.rest().split(",") if name.strip()] if do.recover else []
     args.finish()
     return spend._replace(track=track, conditions=tuple(named))
@@ -83,7 +81,7 @@ def _spend(turn: Turn, args: Args) -> Reply:
     versions = [kind.effects[key].do for kind in rules.chips.types.values() if key in kind.effects]
     ally = None
     if any(do.heal and do.heal.who == "ally" for do in versions):
-        ally = who.need_character(game, args) if args and args.peek() not in TRACKS else None
+        ally = who.need_character(game, args) if args and not find_track(rules, args.text) else None
     elif character is None and (named := who.take_character(game, args)):
         character = who.require_control(turn, named)
     character = character or who.default_actor(turn)
@@ -92,10 +90,10 @@ def _spend(turn: Turn, args: Args) -> Reply:
 
     chip = _choose_chip(rules, character, colour, key)
     effect = bag.buys(rules, chip)[key]
-    spend = _read_spend(args, effect.do, effects.Spend(key, character, ally, for_next_flip=for_next_flip))
+    spend = _read_spend(rules, args, effect.do, effects.Spend(key, character, ally, for_next_flip=for_next_flip))
     reply = Reply(Record(Kind.CHIP), {"chip": chip, "effect": key, "character": character.name})
     spent = say("{name} spends *{colour}*.", name=who.title(character), colour=rules.chips.types[chip].name)
-    reply.add(spent, line(effects.describe_effect(effect)))
+    reply.add(spent, line(effects.describe_effect(rules, effect)))
     effects.apply(turn, reply, effect.do, spend)
     character.chips.remove(chip)
     if character.kind == "pc":
@@ -117,20 +115,22 @@ COMMANDS = (
         "chips",
         bag.chips,
         names_people=True,
+        applies=lambda rules: rules.has_chips,
     ),
     Command(
         "chip",
-        "award WHO [COLOUR]\npool NPC COLOUR...\nspend [COLOUR] EFFECT [next] [WHO] [stun|lethal|CONDITION]",
+        "award WHO [COLOUR]\npool NPC COLOUR...\nspend [COLOUR] EFFECT [next] [WHO] [TRACK|CONDITION]",
         later(
-            "Awards a chip from the bag, adds to an NPC's pool, or spends your cheapest chip that can buy the effect. "
-            "next saves an extra card for your coming flip."
+            "Awards a chip from the bag, adds to an NPC's pool, or spends your cheapest chip that can buy the effect."
         ),
         "chip award Kira",
         chip,
         names_people=True,
+        applies=lambda rules: rules.has_chips,
         more_help=lambda rules: [
             say("Colours: {colours}", colours=", ".join(rules.chips.types)),
             say("Effects: {effects}", effects=", ".join(_effect_ids(rules))),
+            *([say("next saves an extra card for your coming flip.")] if rules.has_cards else []),
         ],
         keywords=lambda rules: [*rules.chips.types, *_effect_ids(rules)],
     ),

@@ -60,7 +60,7 @@ class Args:
 
     def option(self, name: str, known: Callable[[str], bool] = lambda _: False) -> str | None:
         """Takes `name=value` from anywhere. A value is a word, a quotation or a `known` phrase."""
-        found = list(re.finditer(rf"(?i)(?:^|[,;]? |[,;]){name} ?= ?", self.text))
+        found = list(re.finditer(rf"(?i)(?:^|[,;]? |[,;]){re.escape(name)} ?= ?", self.text))
         if not found:
             return None
         if len(found) > 1:

@@ -5,7 +5,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
-from fate_engine.rules.notation import Cell, Dice, Rolls
+from fate_engine.rules.notation import Cell, Dice, Rolls, Rows
 
 T = TypeVar("T")
 Decoder = Callable[[Any], Any]
@@ -26,7 +26,7 @@ def encode(value: Any) -> Any:
         return value
     if kind in NOTATIONS or isinstance(value, str):
         return str(value)
-    fields = value if kind is dict else value._asdict() if hasattr(value, "_asdict") else vars(value)
+    fields = value if kind in (dict, Rows) else value._asdict() if hasattr(value, "_asdict") else vars(value)
     return {str(key): item if type(item) in _PLAIN else encode(item) for key, item in fields.items()}
 
 
@@ -46,7 +46,7 @@ def _decoder(kind: Any) -> Decoder:
     if kind in _PLAIN:
         return lambda value: value if type(value) is kind else _expect(kind, value)
     if kind in NOTATIONS:
-        return lambda value: kind.parse(str(value))
+        return lambda value: _parsed(kind, value)
     if origin is Literal:
         return lambda value: _one_of(arguments, value)
     if origin in (Union, UnionType):
@@ -57,8 +57,19 @@ def _decoder(kind: Any) -> Decoder:
     if origin in (dict, Mapping):
         key: Decoder = int if arguments[0] is int else _decoder(arguments[0])
         item = _decoder(arguments[1])
-        return lambda value: {key(name): item(entry) for name, entry in _expect(dict, value).items()}
+        finish: Decoder = Rows if arguments[0] is Rolls else lambda entries: entries
+        return lambda value: finish({key(name): item(entry) for name, entry in _expect(dict, value).items()})
     return _record(kind)
+
+
+def _parsed(notation: Any, value: Any) -> Any:
+    try:
+        parsed = notation.parse(str(value))
+    except ValueError:
+        parsed = None
+    if parsed is None or (notation is Dice and str(parsed) != value):
+        raise ShapeError(f"{notation.__name__} expected")
+    return parsed
 
 
 def _one_of(choices: tuple[Any, ...], value: Any) -> Any:

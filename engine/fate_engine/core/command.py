@@ -17,7 +17,7 @@ MAX_COMMAND = 2000  # characters
 
 def goes_on(_so_far: str, below: str) -> bool:
     """Whether a line can only be more of the command above it, such as `+2` or `stun=8`."""
-    return bool(re.match(r"(?i)\s*(?:[+\-−–][0-9]|\+ [0-9]|vs\b|\w+=)", below))
+    return bool(re.fullmatch(r"(?i)(?: *(?:[+\-−–] ?[0-9][0-9d]*+|vs\.? \S++|\w++=\S++)[,.]?)++ *", below))
 
 
 class Command(NamedTuple):
@@ -32,6 +32,8 @@ class Command(NamedTuple):
     names_people: bool = False  # a mention in it stands for a person; elsewhere it is only a name
     takes_line: Callable[[str, str], bool] = goes_on  # given its words so far, and a line of prose below them
     pasted_after: tuple[str, ...] = ()  # verbs after which all is a pasted file, whose length it limits itself
+    is_prose: bool = False  # its words may speak of other commands
+    applies: Callable[[Rules], bool] = lambda _: True  # or these rules have no such command
     private: bool = False  # it can be answered in a DM, where nothing is changed or kept
     purpose: Later | None = None  # in a few words, for the commands that `!help` starts with
     more_help: Callable[[Rules], Iterable[Line]] = lambda _: ()

@@ -14,7 +14,7 @@ class Person(NamedTuple):
 
 
 class Track(NamedTuple):
-    """STUN or LETHAL."""
+    """Such as STUN or LETHAL."""
 
     current: int
     maximum: int

@@ -1,115 +1,61 @@
-"""`!roll`: a small dice grammar whose work is bounded."""
-
-import re
-from random import Random
+"""`!roll`."""
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Fact, Kind, Record
-from fate_engine.core.lines import Piece, as_text, line, quiet, strong
+from fate_engine.core.lines import Line, as_text, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import fold, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
-from fate_engine.rules.notation import PERCENTILE
-
-MAX_DICE = 100
-MAX_EXPLOSIONS = 100
-MAX_SIDES = 1_000_000
-MAX_TERMS = 20
-
-_DIE = r"([0-9]*)d([0-9]+|%|f)(!?)(?:(k[hl]?)([0-9]*))?(!?)"
-_TERM = rf"(?:{_DIE}|[0-9]+)"
-_SUM = rf"[+-]? ?{_TERM}(?: ?[+-] ?{_TERM})*(?=[,:]?(?: |$))"
-_MORE_MATHS = r"[+*/×÷^(]|-$|-? ?[0-9]*d[0-9%]|- ?[0-9]|x ?[0-9]|k[hl]?[0-9]|!"
-_FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
+from fate_engine.dice.grammar import read_rolls
+from fate_engine.dice.rolling import MAX_EXPLOSIONS, Roll
 
 
-class _Handful:
-    """The dice of one command, counted against the limits."""
-
-    def __init__(self, source: Random) -> None:
-        self.source = source
-        self.faces: list[int] = []
-        self.dice = self.explosions = 0
-
-    def term(self, text: str) -> tuple[int, list[Piece]]:
-        found = re.fullmatch(_DIE, text)
-        if not found:
-            return _bounded(text), [text]
-        number, kind, explodes, keep, kept_count, explodes_last = found.groups()
-        count = _bounded(number or "1")
-        self.dice += count
-        if not count or self.dice > MAX_DICE:
-            raise Refusal(say("Roll from 1 to {most} dice at a time.", most=MAX_DICE))
-        low, high = (-1, 1) if kind == "f" else (1, PERCENTILE if kind == "%" else _bounded(kind))
-        exploding = bool(explodes or explodes_last)
-        if high < 1 or (exploding and high < 2):
-            raise Refusal(say("A die needs at least one side, and an exploding die at least two, with numbers."))
-        keeping = _bounded(kept_count or "1") if keep else count
-        if not 1 <= keeping <= count:
-            raise Refusal(say("You can keep from 1 to {most} of these dice.", most=count))
-
-        chains = [self.die(low, high, exploding) for _ in range(count)]
-        kept = sorted(range(count), key=lambda index: sum(chains[index]), reverse=keep != "kl")[:keeping]
-        shown: list[Piece] = []
-        for index, chain in enumerate(chains):
-            faces = _FUDGE_FACES[chain[0]] if kind == "f" else "!".join(map(str, chain))
-            shown += [", " if index else "[", faces if index in kept else quiet(f"({faces})")]
-        return sum(sum(chains[index]) for index in kept), [*shown, "]"]
-
-    def die(self, low: int, high: int, exploding: bool) -> list[int]:
-        chain = [self.source.randint(low, high)]
-        while exploding and chain[-1] == high and self.explosions < MAX_EXPLOSIONS:
-            self.explosions += 1
-            chain.append(self.source.randint(low, high))
-        self.faces += chain
-        return chain
-
-
-def _bounded(digits: str) -> int:
-    if len(digits) > 9 or int(digits) > MAX_SIDES:
-        raise Refusal(say("Numbers and sides go up to {most}.", most=MAX_SIDES))
-    return int(digits)
+def _notation() -> list[Line]:
+    return [
+        say("*Dice:* 2d6, 2W6, d%, 4dF, d66; with + - × / and brackets"),
+        say("*Keep or drop:* 4d6kh3, 2d20kl, 4d6dl1, d20+5 adv"),
+        say("*Again:* 3d6! explodes, 4d6r1 rerolls, 4d6ro1 once, 2d6min2"),
+        say("*Count:* 6d10>=7, 6d10 t7 f1"),
+        say("*Several:* 6x 4d6kh3, d20+5; 2d6"),
+        say("*Labels:* 1d8 slashing + 2d6 fire, d20 # anything"),
+    ]
 
 
 def roll(turn: Turn, args: Args) -> Reply:
-    typed = fold(args.text)
-    found = re.match(_SUM, typed)
-    if not found or "d" not in found[0] or re.match(_MORE_MATHS, typed[found.end() :].lstrip()):
-        raise args.misuse(
-            say("I cannot roll “{words}”.", words=shorten(args.text)) if args else (),
-            say("Add and subtract dice and numbers, such as 2d6+1, d%, 4d6kh3, 3d6! or 4dF."),
+    if not args:
+        raise args.misuse(say("Say which dice, such as 2d6+1."))
+    try:
+        formulas, notes = read_rolls(args.text.replace("≥", ">=").replace("≤", "<="))
+    except Refusal as refusal:
+        raise Refusal(*refusal.lines, details=[quiet(say("`help roll` shows the notation."))]) from None
+    rolls = [Roll(each, turn.dice) for each in formulas]
+    label = ", ".join(dict.fromkeys(each for formula in formulas for each in formula.labels))
+    totals = [each.total for each in rolls]
+    reply = Reply(
+        Record(Kind.ROLL, label), {"total": totals[0], "dice": rolls[0].faces, "label": label, "totals": totals}
+    )
+    for formula, each in zip(formulas, rolls, strict=True):
+        labels = formula.labels
+        shown = each.shown(with_labels=len(labels) > 1)
+        reply.add(
+            line(f"{labels[0]}: " if len(labels) == 1 else "", str(formula), " → ", shown, " = ", strong(each.total))
         )
-    label = " ".join(args.text.split()[len(found[0].split()) :])
-    notation = found[0].replace(" ", "")
-    terms = re.findall(r"([+-]?)([^+-]+)", notation)
-    if len(terms) > MAX_TERMS:
-        raise Refusal(say("A roll can have up to {most} terms.", most=MAX_TERMS))
-
-    handful, total = _Handful(turn.dice), 0
-    shown: list[Piece] = []
-    for sign, text in terms:
-        value, parts = handful.term(text)
-        total += -value if sign == "-" else value
-        shown += [f" {sign} " if shown else sign, *parts]
-    notation = notation.replace("df", "dF")
-    record = Record(Kind.ROLL, label, [Fact("dice", notation, f"{as_text(line(*shown))} = {total}")])
-    reply = Reply(record, {"total": total, "dice": handful.faces, "label": label})
-    reply.add(line(f"{label}: " if label else "", notation, " → ", *shown, " = ", strong(total)))
-    if handful.explosions == MAX_EXPLOSIONS:
+        reply.settled(Fact("dice", str(formula), f"{as_text(shown)} = {each.total}"))
+    if any(each.explosions == MAX_EXPLOSIONS for each in rolls):
         reply.add(say("Dice stop exploding after {most} extra rolls.", most=MAX_EXPLOSIONS))
-    return reply
+    return reply.hint(*map(quiet, notes)) if notes else reply
 
 
 COMMANDS = (
     Command(
         "roll",
         "DICE [label]",
-        later("Rolls dice: 2d6+1, d%, 4dF, 4d6kh3 (keep highest; kl for lowest), 3d6! (exploding)."),
+        later("Rolls dice, and shows each one. What it does not understand, it refuses."),
         "roll 2d6+1 damage",
         roll,
         private=True,
         purpose=later("Rolls dice"),
+        more_help=lambda _: _notation(),
     ),
 )

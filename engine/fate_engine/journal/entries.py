@@ -65,6 +65,7 @@ COMMANDS = (
         lambda _: text("note The ferryman knew my name"),
         note,
         takes_line=lambda *_: True,
+        is_prose=True,
     ),
     Command("journal", "[N]", later("Shows the latest entries, up to {most}.", most=MAX_SHOWN), "journal 5", journal),
 )

@@ -1,1 +1,1 @@
-"""Fate Questions."""
+"""The Fate Chart and the Fate Check."""

@@ -10,8 +10,10 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, closest, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later, later, say
-from fate_engine.oracle.questions import ladder
+from fate_engine.questions.fate import ladder
+from fate_engine.questions.meaning import as_command
 from fate_engine.rules import Rules
+from fate_engine.tables.lookup import find_table
 
 
 class Group(NamedTuple):
@@ -30,8 +32,9 @@ class Help:
                 "help",
                 "[COMMAND]",
                 later("Lists the commands, or explains one."),
-                "help flip",
+                "help roll",
                 self._help,
+                is_prose=True,
                 private=True,
                 keywords=lambda _: [each.name for each in self.commands],
             ),
@@ -46,25 +49,43 @@ class Help:
     def by_name(self) -> dict[str, Command]:
         return {name: each for each in self.commands for name in (each.name, *each.aliases)}
 
-    def unknown(self, word: str, meant: str | None = None) -> Refusal:
-        meant = meant or closest(word, self.by_name)
+    def groups_under(self, rules: Rules) -> list[Group]:
+        """With only the commands that these rules have, the tables' own among them."""
+        groups = [
+            each._replace(commands=tuple(one for one in each.commands if one.applies(rules))) for each in self._groups
+        ]
+        taken = {name for name, command in self.by_name.items() if command.applies(rules)}
+        own = tuple(as_command(rules, key) for key, table in rules.tables.items() if table.command and key not in taken)
+        return [each for each in (*groups, Group("own", later("Your tables"), own)) if each.commands]
+
+    def _by_name_under(self, rules: Rules) -> dict[str, Command]:
+        commands = (command for group in self.groups_under(rules) for command in group.commands)
+        return {name: each for each in commands for name in (each.name, *each.aliases)}
+
+    def unknown(self, rules: Rules, word: str, meant: str | None = None) -> Refusal:
+        known = self._by_name_under(rules)
+        meant = f"t {key}" if (key := find_table(rules, word)) else meant if meant in known else closest(word, known)
         advice = say("Did you mean `{command}`?", command=meant) if meant else say("Ask with `fate`, or see `help`.")
         return Refusal(say("There is no command “{word}”.", word=shorten(word)), advice)
 
     def _help(self, turn: Turn, args: Args) -> Reply:
         if args:
-            word = bare(args.word()).removeprefix(turn.settings.prefix).lstrip("!")
-            if word not in self.by_name:
-                raise self.unknown(word)
-            return _explain(turn.rules, self.by_name[word])
+            word, known = (
+                bare(args.word()).removeprefix(turn.settings.prefix).lstrip("!"),
+                self._by_name_under(turn.rules),
+            )
+            if word not in known:
+                raise self.unknown(turn.rules, word)
+            return _explain(turn.rules, known[word])
         reply = Reply().add(say("*Start with these*"))
         for command in self.commands:
             if command.purpose:
                 reply.add(item(cmd(command.example_under(turn.rules)), " ", quiet(command.purpose())))
         reply.add(ladder(turn.rules)).add()
-        for group in self._groups:
+        for group in self.groups_under(turn.rules):
             reply.add(strong(group.title(), ":"), joined(" ", (cmd(command.name) for command in group.commands)))
-        return reply.add().add(say("`help COMMAND` explains one. Add as=NAME to act for another character or an NPC."))
+        acting = say("Add as=NAME to act for another character or an NPC.") if turn.rules.has_characters else ()
+        return reply.add().add(say("`help COMMAND` explains one."), acting)
 
 
 def _explain(rules: Rules, command: Command) -> Reply:

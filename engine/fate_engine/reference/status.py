@@ -18,9 +18,10 @@ from fate_engine.story.scenes import heading
 
 
 def _sheet_data(turn: Turn, character: Character) -> dict[str, Any]:
-    tracks = {name: character.tracks[name].current if name in character.tracks else None for name in sheets.TRACKS}
+    tracks: dict[str, int | None] = dict.fromkeys(("stun", "lethal", *turn.rules.sheet.tracks))
+    tracks |= {key: track.current for key, track in sheets.tracks_of(turn.rules, character).items()}
     chips = bag.held(turn.rules, character)
-    return {"chips": chips, **tracks, "speed": character.speed, "conditions": list(character.conditions)}
+    return {**tracks, "chips": chips, "speed": character.speed, "conditions": list(character.conditions)}
 
 
 def _seat_data(turn: Turn, character: Character) -> dict[str, Any]:
@@ -33,12 +34,16 @@ def _seat_data(turn: Turn, character: Character) -> dict[str, Any]:
 
 
 def _facts(turn: Turn, character: Character) -> list[str]:
-    facts = [text("{count} card in hand", "{count} cards in hand", len(character.hand))] if character.dealt else []
+    facts = (
+        [text("{count} card in hand", "{count} cards in hand", len(character.hand))]
+        if character.dealt and turn.rules.has_hands
+        else []
+    )
     if chips := bag.describe(turn.rules, bag.held(turn.rules, character)):
         facts.append(text("chips: {chips}", chips=chips))
-    if character.saved_cards:
+    if character.saved_cards and turn.rules.has_cards:
         facts.append(text("(flip+{cards}) saved", cards=character.saved_cards))
-    return facts + sheets.sheet_facts(character)
+    return facts + sheets.sheet_facts(turn.rules, character) if turn.rules.has_characters else []
 
 
 def status(turn: Turn, args: Args) -> Reply:
@@ -67,7 +72,7 @@ def status(turn: Turn, args: Args) -> Reply:
     for each in seats:
         player = each.owner.name if each.owner and fold(each.owner.name) != fold(each.name) else ""
         reply.add(item(joined(" · ", [line(strong(title(each)), aside(player)), *_facts(turn, each)])))
-    if game.players:
+    if game.players and rules.has_chips:
         reply.add(bag.describe_bag(rules, game))
     return reply
 

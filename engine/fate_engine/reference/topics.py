@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fate_engine.cards.deck import all_cards
-from fate_engine.chips.effects import describe_effect
+from fate_engine.cards.flips import TIE_BREAKS
+from fate_engine.chips.effects import ROUNDINGS, describe_effect
+from fate_engine.core.lines import as_text
 from fate_engine.core.text import slug
 from fate_engine.core.wording import either, text
 from fate_engine.oracle.chart import chance_of_yes, question_dice, square
-from fate_engine.rules import RollTable, Rules
+from fate_engine.rules import Rules
 
 
 class Detail(NamedTuple):
@@ -74,6 +76,60 @@ def event_rule(rules: Rules) -> str:
     return text("A double (11, 22 … 99) also brings a Random Event, if its digit is at most the Chaos Factor.")
 
 
+def chaos_step_rule(rules: Rules) -> str:
+    if not rules.chaos.step or len(rules.chaos.factors) == 1:
+        return text("It stays as it is.")
+    return text(
+        "Add {step} if things got away from the characters, and take {step} if they kept the upper hand.",
+        step=rules.chaos.step,
+    )
+
+
+def _effects_of_chaos(rules: Rules) -> str:
+    chances = [
+        (chance_of_yes(rules, odds, rules.chaos.min), chance_of_yes(rules, odds, rules.chaos.max))
+        for odds in rules.odds
+    ]
+    easier = any(low < high for low, high in chances) and not any(low > high for low, high in chances)
+    return _sentences(
+        text("Yes comes more easily.") if easier else "",
+        text("More questions bring a Random Event.") if rules.events.on_doubles else "",
+        text("Fewer scenes open as planned."),
+    )
+
+
+def _twists(rules: Rules) -> list[Detail]:
+    """What a scene test at or under the Chaos Factor gives."""
+    scenes, (low, high) = rules.scenes, rules.scenes.roll.totals
+    rolls = range(low, min(high, rules.chaos.max) + 1)
+    details = []
+    for interrupts, outcome in (
+        (False, text("Altered: your scene, with a twist")),
+        (True, text("Interrupted: a Random Event takes its place")),
+    ):
+        if these := [roll for roll in rolls if scenes.is_interrupted_by(roll) == interrupts]:
+            label = text("Otherwise, on {rolls}", rolls=either(these))
+            for name, remainders in (
+                (text("Otherwise, odd"), {1}),
+                (text("Otherwise, even"), {0}),
+                (text("Otherwise"), {0, 1}),
+            ):
+                label = name if these == [roll for roll in rolls if roll % 2 in remainders] else label
+            details.append(Detail(label, outcome, "scenes.interrupt_on"))
+    return details
+
+
+def _hand_details(rules: Rules) -> Iterator[Detail]:
+    yield Detail(text("A hand"), _cards(rules.hand.size), "hand.size")
+    if rules.has_redraws:
+        trade = text(
+            "Once a fight is over, everyone may trade {count} card from their hand with the top of their deck.",
+            "Once a fight is over, everyone may trade up to {count} cards from their hand with the top of their deck.",
+            rules.hand.redraws,
+        )
+        yield Detail(text("Redraw"), trade, "hand.redraws")
+
+
 def _oracle(rules: Rules) -> dict[str, Section]:
     chaos, scenes, events, lists = rules.chaos, rules.scenes, rules.events, rules.lists
     ladder = [
@@ -95,7 +151,8 @@ def _oracle(rules: Rules) -> dict[str, Section]:
     chaos_details = [
         Detail(text("Starts at"), str(chaos.start), "chaos.start"),
         Detail(text("Limits"), text("{low} to {high}", low=chaos.min, high=chaos.max), "chaos.min chaos.max"),
-        Detail(text("After a scene"), text("+{step} if chaotic, −{step} if controlled", step=chaos.step), "chaos.step"),
+        Detail(text("After a scene"), chaos_step_rule(rules), "chaos.step"),
+        Detail(text("As it climbs"), _effects_of_chaos(rules), "chaos.columns events.on_doubles"),
     ]
     if chaos.columns:
         reads = ", ".join(
@@ -105,8 +162,7 @@ def _oracle(rules: Rules) -> dict[str, Section]:
     test = [
         Detail(text("Roll"), str(scenes.roll), "scenes.roll"),
         Detail(text("Above the Chaos Factor"), text("As expected")),
-        Detail(text("Otherwise, odd"), text("Altered")),
-        Detail(text("Otherwise, even"), text("Interrupted by a Random Event")),
+        *_twists(rules),
         Detail(text("First scene tested"), _yes_no(scenes.test_first), "scenes.test_first"),
     ]
     adjustments = [
@@ -129,7 +185,7 @@ def _oracle(rules: Rules) -> dict[str, Section]:
         Detail(
             text("Meaning words"),
             text("From the {name} table", name=rules.tables[events.meaning].name),
-            "events.meaning",
+            "events.meaning events.words",
         ),
         Detail(text("If its list is empty"), events.focus[events.fallback].name, "events.fallback"),
     ]
@@ -172,6 +228,11 @@ def _oracle(rules: Rules) -> dict[str, Section]:
     }
 
 
+def _tie_rule(rules: Rules) -> str:
+    breaks = [as_text(TIE_BREAKS[each]()) for each in rules.flips.ties if each in TIE_BREAKS]
+    return f" {text('Failing that:')} ".join(breaks) or text("Neither side leads.")
+
+
 def _cards_and_chips(rules: Rules) -> dict[str, Section]:
     deck, chips = rules.deck, rules.chips
     values = [
@@ -192,14 +253,7 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
             _yes_no(rules.flips.tie_with_target_succeeds),
             "flips.tie_with_target_succeeds",
         ),
-    ]
-    hand_details = [
-        Detail(text("A hand"), _cards(rules.hand.size), "hand.size"),
-        Detail(
-            text("Redraw"),
-            text("{cards} after each combat encounter", cards=_cards(rules.hand.redraws)),
-            "hand.redraws",
-        ),
+        Detail(text("Equal totals"), _tie_rule(rules), "flips.ties"),
     ]
     share = ", ".join(f"{kind.per_player} {kind.name}" for kind in chips.types.values()) or text("Nothing")
     order = ", ".join(kind.name for kind in reversed(list(chips.types.values())))
@@ -214,6 +268,10 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
             " ".join(["chips.downgrade", *(f"chips.types.{key}.rank" for key in chips.types)]),
         ),
     ]
+    if any(effect.do.heal for kind in chips.types.values() for effect in kind.effects.values()):
+        healing = text("It is {rounded}, and stops at the maximum.", rounded=ROUNDINGS[rules.sheet.rounding]())
+        chip_details.append(Detail(text("Healing"), healing, "sheet.rounding"))
+    hand_details = list(_hand_details(rules))
     return {
         "flips": Section(text("Flips"), rules.flips.text, "flips", flip_details, ("deck", "cards", "shift")),
         "hand": Section(
@@ -224,8 +282,22 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
 
 
 def sections(rules: Rules) -> dict[str, Section]:
-    rulings = [Detail(each.name, " ".join(each.text.split()), f"rulings.{key}") for key, each in rules.rulings.items()]
-    return _oracle(rules) | _cards_and_chips(rules) | {"rulings": Section(text("Rulings"), "", "rulings", rulings)}
+    """Only those that these rules have."""
+    has = {"anything": True, "cards": rules.has_cards, "hands": rules.has_hands, "chips": rules.has_chips}
+    rulings = [
+        Detail(each.name, " ".join(each.text.split()), f"rulings.{key}")
+        for key, each in rules.rulings.items()
+        if has[each.about]
+    ]
+    found = _oracle(rules) | _cards_and_chips(rules) | {"rulings": Section(text("Rulings"), "", "rulings", rulings)}
+    can_alter = not all(map(rules.scenes.is_interrupted_by, range(rules.scenes.roll.number, rules.chaos.max + 1)))
+    absent = {
+        "flips": not has["cards"],
+        "hand": not has["hands"],
+        "chips": not has["chips"],
+        "adjustments": not can_alter,
+    }
+    return {key: section for key, section in found.items() if not absent.get(key)}
 
 
 def chip_sections(rules: Rules) -> dict[str, Section]:
@@ -235,23 +307,10 @@ def chip_sections(rules: Rules) -> dict[str, Section]:
             "",
             f"chips.types.{colour}",
             [
-                Detail(key, describe_effect(each), f"chips.types.{colour}.effects.{key}")
+                Detail(key, describe_effect(rules, each), f"chips.types.{colour}.effects.{key}")
                 for key, each in kind.effects.items()
             ],
             (slug(kind.name), *kind.effects),
         )
         for colour, kind in rules.chips.types.items()
     }
-
-
-def table_sections(key: str, table: RollTable) -> list[Section]:
-    names = [text("{name}, first roll", name=table.name), text("{name}, second roll", name=table.name)]
-    return [
-        Section(
-            f"{name if table.second_rows else table.name} ({table.dice_for(column)})",
-            table.text if field == "rows" else "",
-            f"tables.{key}",
-            [Detail(str(rolls), words, f"tables.{key}.{field}.{rolls}") for rolls, words in column.items()],
-        )
-        for column, field, name in zip(table.columns, ("rows", "second_rows"), names, strict=False)
-    ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from fate_engine.rules.notation import Cell, Dice, Rolls
+from fate_engine.rules.notation import Cell, Dice, Rolls, Rounding, Row, Rows
 
 RULES_FORMAT = 1
 MAX_FILE_BYTES = 1_000_000
@@ -23,6 +23,7 @@ class Credit(NamedTuple):
 class Passage(NamedTuple):
     name: str
     text: str
+    about: Literal["anything", "cards", "hands", "chips"] = "anything"  # it is left out where the game has none
 
 
 class Variant(NamedTuple):
@@ -41,6 +42,7 @@ class Questions(NamedTuple):
     default_odds: str
     exceptional_percent: int
     text: str = ""
+    rounding: Rounding = "nearest"
 
 
 class Check(NamedTuple):
@@ -88,6 +90,7 @@ class Events(NamedTuple):
     fallback: str
     meaning: str
     text: str = ""
+    words: int = 2
 
 
 class Adjustment(NamedTuple):
@@ -102,6 +105,13 @@ class Scenes(NamedTuple):
     adjustment_roll: Dice
     adjustments: Mapping[str, Adjustment]
     text: str = ""
+    interrupt_on: tuple[str, ...] = ("even",)  # odd, even, all, none, or ranges of rolls
+
+    def is_interrupted_by(self, roll: int) -> bool:
+        named = ("all", "odd" if roll % 2 else "even")
+        return any(
+            each in named or (each[0].isdigit() and Rolls.parse(each).covers(roll)) for each in self.interrupt_on
+        )
 
 
 class Lists(NamedTuple):
@@ -112,18 +122,26 @@ class Lists(NamedTuple):
 
 
 class RollTable(NamedTuple):
+    """It has `rows`, `fields` or `answers`."""
+
     name: str
-    rows: Mapping[Rolls, str]
-    second_rows: Mapping[Rolls, str] = {}
-    roll: Dice | None = None
+    rows: Mapping[Rolls, Row] = Rows()
+    second_rows: Mapping[Rolls, Row] = Rows()
+    roll: Dice | str | None = None  # as text, unless the dice are plain
     text: str = ""
+    group: str = ""
+    columns: tuple[str, ...] = ()
+    fields: Mapping[str, str] = {}
+    answers: Mapping[str, str] = {}
+    command: bool = False
 
     @property
-    def columns(self) -> tuple[Mapping[Rolls, str], ...]:
-        return (self.rows, self.second_rows) if self.second_rows else (self.rows,)
+    def lists(self) -> list[Rows]:
+        """Those that are rolled apart. A module built by the first release has them as dicts."""
+        return [rows if isinstance(rows, Rows) else Rows(rows) for rows in (self.rows, self.second_rows) if rows]
 
-    def dice_for(self, column: Mapping[Rolls, str]) -> Dice:
-        return self.roll or Dice(1, max(rolls.high for rolls in column))
+    def dice_for(self, rows: Rows) -> str:
+        return str(self.roll or Dice(1, rows.highest))
 
 
 class Deck(NamedTuple):
@@ -137,6 +155,7 @@ class Flips(NamedTuple):
     min_cards: int
     tie_with_target_succeeds: bool
     text: str = ""
+    ties: tuple[Literal["aspect", "card", "first", "second", "none"], ...] = ("aspect", "first")
 
 
 class Hand(NamedTuple):
@@ -187,6 +206,15 @@ class Chips(NamedTuple):
     text: str = ""
 
 
+class Sheet(NamedTuple):
+    tracks: Mapping[str, str] = {"stun": "STUN", "lethal": "LETHAL"}
+    rounding: Rounding = "up"
+
+
+# What `null` leaves of these sections.
+NO_DECK, NO_FLIPS, NO_HAND, NO_CHIPS = Deck({}, {}, 0, 0), Flips(1, True), Hand(0, 0), Chips(0, False, {})
+
+
 class Narrator(NamedTuple):
     """Instructions for a language model: its role, then one for each task."""
 
@@ -220,6 +248,29 @@ class Rules(NamedTuple):
     rulings: Mapping[str, Passage] = {}
     variants: Mapping[str, Variant] = {}
     check: Check | None = None
+    sheet: Sheet = Sheet()
+    library: tuple[str, ...] = ()  # the tables that are as shipped in `rules/tables`; a GM's own names win over these
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.deck.ranks)
+
+    @property
+    def has_hands(self) -> bool:
+        return self.has_cards and self.hand.size > 0
+
+    @property
+    def has_redraws(self) -> bool:
+        return self.has_hands and self.hand.redraws > 0
+
+    @property
+    def has_chips(self) -> bool:
+        return self.chips != NO_CHIPS
+
+    @property
+    def has_characters(self) -> bool:
+        """Whether a character is more than a name."""
+        return self.has_cards or self.has_chips
 
     @property
     def full_title(self) -> str:

@@ -1,8 +1,18 @@
 """Values that rule files spell as short text: chart cells, ranges of rolls and dice."""
 
-from typing import NamedTuple, Self
+import re
+from bisect import bisect_left
+from collections.abc import ItemsView, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, Self
 
 PERCENTILE = 100
+OPEN_END = 10**18  # of a range such as 10+
+Rounding = Literal["up", "down", "nearest"]
+Row = str | tuple[str, ...]  # a result, or one for each column
+
+
+def percent_of(number: int, percent: int, rounding: Rounding) -> int:
+    return (number * percent + {"down": 0, "nearest": 50, "up": 99}[rounding]) // 100
 
 
 class Cell(NamedTuple):
@@ -18,10 +28,10 @@ class Cell(NamedTuple):
         return cls(None if low == "x" else int(low), int(yes), None if high == "x" else int(high))
 
     @classmethod
-    def around(cls, yes: int, exceptional_percent: int) -> Self:
+    def around(cls, yes: int, exceptional_percent: int, rounding: Rounding = "nearest") -> Self:
         """The cell whose flanks take the given share of the Yes rolls and of the No rolls."""
-        low = (yes * exceptional_percent + 50) // 100
-        high = PERCENTILE + 1 - ((PERCENTILE - yes) * exceptional_percent + 50) // 100
+        low = percent_of(yes, exceptional_percent, rounding)
+        high = PERCENTILE + 1 - percent_of(PERCENTILE - yes, exceptional_percent, rounding)
         return cls(low if low > 0 else None, yes, high if high <= PERCENTILE else None)
 
     def __str__(self) -> str:
@@ -36,13 +46,17 @@ class Rolls(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        low, _, high = text.partition("-")
-        return cls(int(low), int(high or low))
+        if text.endswith(("+", "-")):
+            return cls(int(text[:-1]), OPEN_END) if text[-1] == "+" else cls(-OPEN_END, int(text[:-1]))
+        ends = re.split("(?<=[0-9])-", text)
+        return cls(int(ends[0]), int(ends[-1]))
 
     def covers(self, roll: int) -> bool:
         return self.low <= roll <= self.high
 
     def __str__(self) -> str:
+        if OPEN_END in (-self.low, self.high):
+            return f"{self.low}+" if self.high == OPEN_END else f"{self.high}-"
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
@@ -63,3 +77,54 @@ class Dice(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.number}d{self.sides}"
+
+
+class Rows(Mapping[Rolls, Row]):
+    """A table's results by their rolls. Finding one takes no longer in a large table, and an even list has no keys
+    to build or keep."""
+
+    __slots__ = ("_highs", "_lows", "results")
+
+    def __init__(self, rows: Mapping[Rolls, Row] | Sequence[Row] = ()) -> None:
+        self._lows: Sequence[int] = range(1, len(rows) + 1)
+        self._highs: Sequence[int] = self._lows
+        if isinstance(rows, Mapping):
+            keys = sorted(rows)
+            if keys != [(roll, roll) for roll in self._lows]:
+                self._lows, self._highs = [key.low for key in keys], [key.high for key in keys]
+            rows = [rows[key] for key in keys]
+        self.results = tuple(rows)
+
+    @property
+    def is_even(self) -> bool:
+        return isinstance(self._lows, range)
+
+    @property
+    def highest(self) -> int:
+        return self._highs[-1]
+
+    def place_of(self, total: int) -> int:
+        """A total past either end takes the end row, and one between two rows takes the later."""
+        return min(bisect_left(self._highs, total), len(self) - 1)
+
+    def __getitem__(self, rolls: Rolls) -> Row:
+        if not self or rolls != (self._lows[place := self.place_of(rolls[1])], self._highs[place]):
+            raise KeyError(rolls)
+        return self.results[place]
+
+    def __iter__(self) -> Iterator[Rolls]:
+        return map(Rolls, self._lows, self._highs)
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+    def items(self) -> ItemsView[Rolls, Row]:
+        return dict(zip(self, self.results, strict=True)).items()
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Rows):
+            return (self.results, self._lows, self._highs) == (other.results, other._lows, other._highs)
+        return super().__eq__(other)
+
+    def __repr__(self) -> str:
+        return repr(dict(self.items()))

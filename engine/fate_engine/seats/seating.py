@@ -85,7 +85,7 @@ def leave(turn: Turn, args: Args) -> Reply:
         return reply.add(say("*{name}* leaves the table for good.", name=character.name))
     character.seated = False
     reply.add(say("*{name}* leaves the table.", name=character.name))
-    return reply.hint(say("Their chips, sheet and hand are kept for `join {name}`.", name=character.name))
+    return reply.hint(say("All that is theirs is kept for `join {name}`.", name=character.name))
 
 
 def _vacate(turn: Turn) -> Reply:

@@ -39,7 +39,7 @@ def _follow_deck(turn: Turn) -> Iterator[str]:
     holders = [each for each in game.characters.values() if each.dealt]
     for each in holders:
         each.stand_ins = {lost: card for lost, card in each.stand_ins.items() if card in ("", *each.hand)}
-    if not deck.is_set_aside(turn):
+    if not (turn.rules.has_cards and deck.is_set_aside(turn)):  # without a deck, the cards in play wait for one
         return
     in_play = holders or any(each.flip for each in game.characters.values())
     if turn.broken_house and in_play:
@@ -69,7 +69,7 @@ def _surplus(turn: Turn) -> Iterator[str]:
     rules = turn.rules
     for each in turn.game.characters.values():
         for colour in dict.fromkeys(each.chips):
-            if colour not in rules.chips.types:
+            if rules.has_chips and colour not in rules.chips.types:
                 yield text(
                     "There are no {colour} chips now. {name}'s are set aside until that colour returns.",
                     colour=colour,
@@ -81,13 +81,13 @@ def _surplus(turn: Turn) -> Iterator[str]:
                 name=each.name,
                 most=rules.chips.limit,
             )
-        if len(each.hand) > rules.hand.size:
+        if rules.has_hands and len(each.hand) > rules.hand.size:
             yield text(
                 "{name} keeps a hand above the new size of {most} for this play session.",
                 name=each.name,
                 most=rules.hand.size,
             )
-        if each.flip and is_on_hold(rules, each.flip):
+        if rules.has_cards and each.flip and is_on_hold(rules, each.flip):
             yield text("{name}'s flip is set aside while the deck lacks one of its cards.", name=each.name)
     for source in LISTS.values():
         weights, shape = source.entries(turn.game).values(), rules.lists

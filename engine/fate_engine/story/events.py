@@ -4,16 +4,15 @@ from typing import Any
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
-from fate_engine.core.entry import Fact, Kind, Record, Throw
+from fate_engine.core.entry import Fact, Kind, Record
 from fate_engine.core.lines import as_text, aside, joined, line, strong
 from fate_engine.core.reply import Reply
+from fate_engine.core.text import shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 from fate_engine.dice.throwing import rolled, throw
 from fate_engine.story.lists import LISTS, roll_list
-from fate_engine.tables.meaning import roll_table
-
-MEANING_WORDS = 2
+from fate_engine.tables.roller import MAX_TEXT, Result, Roller
 
 
 def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
@@ -32,16 +31,17 @@ def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
     elif focus.picks == "pc" and turn.game.players:
         pick = turn.dice.choice(turn.game.players).name
 
-    table, results = turn.rules.tables[events.meaning], list[tuple[Throw, str]]()
-    while len(results) < MEANING_WORDS:
-        results += roll_table(turn, table)
-    throws, words = zip(*results, strict=True)
-    about, meaning = joined(" · ", (strong(focus.name), pick or "")), " / ".join(words)
+    table, roller = turn.rules.tables[events.meaning], Roller(turn.rules, turn.dice, turn.game.chaos)
+    results: list[Result] = []
+    while len(words := [each for result in results for each in result.words]) < events.words:
+        results.append(roller.roll(table))
+    throws = tuple(each for result in results for each in result.throws)
+    about, meaning = joined(" · ", (strong(focus.name), pick or "")), shorten(" / ".join(map(str, results)), MAX_TEXT)
     reply.add(line(say("Random Event: {focus}", focus=about), aside(joined("; ", (rolled(thrown.total), note)))))
     reply.add(say("Meaning: *{words}*", words=meaning))
     reply.settled(Fact("focus", text("Random Event"), as_text(about), (thrown,), as_text(note)))
     reply.settled(Fact("table", table.name, meaning, throws))
-    return {"focus": key, "roll": thrown.total, "pick": pick, "words": list(words)}
+    return {"focus": key, "roll": thrown.total, "pick": pick, "words": words}
 
 
 def event(turn: Turn, args: Args) -> Reply:

@@ -56,6 +56,7 @@ COMMANDS = (
         lambda _: text("narrate I force the door"),
         narrate,
         takes_line=lambda *_: True,
+        is_prose=True,
     ),
     Command(
         "narrator", "on|off", later("Switches the AI narrator, if the host has set one up."), "narrator off", narrator

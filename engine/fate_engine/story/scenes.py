@@ -49,7 +49,7 @@ def _start(turn: Turn, args: Args) -> Reply:
         return reply.add(line(strong(name), " · ", untested))
 
     roll = own_roll or sum(roll_each(scenes.roll, turn.dice))
-    test = "expected" if roll > game.chaos else "altered" if roll % 2 else "interrupt"
+    test = "expected" if roll > game.chaos else "interrupt" if scenes.is_interrupted_by(roll) else "altered"
     reply.data |= {"test": test, "roll": roll}
     name, own_dice = _TEST_NAMES[test](), own_roll is not None
     reply.add(

@@ -9,6 +9,7 @@ from typing import Any
 from fate_engine.core.codec import NOTATIONS
 from fate_engine.core.text import tidy
 from fate_engine.rules import Rules
+from fate_engine.rules.notation import Rows
 
 _WIDTH = 110
 _TEMPLATE = '''\
@@ -19,14 +20,15 @@ _TEMPLATE = '''\
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from fate_engine.notation import Cell, Dice, Rolls
+from fate_engine.notation import {notations}
 from fate_engine.oracle import chart as _chart
 from fate_engine.oracle.chart import Answer, Outcome
 from fate_engine.rules import (
 {imports}
 )
+from fate_engine.tables import roller as _roller
 
-__all__ = ["CHART", "RULES", "Answer", "Cell", "Odds", "Outcome", "ask"]
+__all__ = ["CHART", "RULES", "Answer", "Cell", "Odds", "Outcome", "ask", "roll_table"]
 
 
 class Odds(StrEnum):
@@ -48,6 +50,11 @@ RULES: Rules = {rules}
 def ask(odds: str | None = None, chaos: int | None = None, roll: int | Sequence[int] | None = None) -> Outcome:
     """Answers a Fate Question. By default: the default odds, the starting Chaos Factor and a fresh roll."""
     return _chart.ask(RULES, odds, chaos, roll)
+
+
+def roll_table(table: str, modifier: int = 0, roll: int | Sequence[int] | None = None) -> list[str]:
+    """Rolls a table, by its id or name. Gives each finished result, column or field, in order."""
+    return _roller.roll_table(RULES, table, modifier, roll)
 '''
 
 
@@ -63,9 +70,11 @@ def module_source(rules: Rules) -> str:
     members = _member_names(rules)
     used: set[str] = set()
     body = _literal(rules._replace(chart=_Code("CHART")), 0, used)  # type: ignore[arg-type]
+    notations = used & {"Cell", "Dice", "Rolls", "Rows"} | {"Cell"}
     return _TEMPLATE.format(
+        notations=", ".join(sorted(notations)),
         credits=comment(credit.sentence for credit in rules.credits.values()),
-        imports="\n".join(f"    {name}," for name in sorted(used)),
+        imports="\n".join(f"    {name}," for name in sorted(used - notations)),
         members="\n".join(f"    {name} = {odds!r}" for odds, name in members.items()),
         chart=_chart_table(rules, members),
         rules=body,
@@ -100,7 +109,13 @@ def _chart_table(rules: Rules, members: dict[str, str]) -> str:
 def _literal(value: Any, indent: int, used: set[str]) -> str:
     if isinstance(value, _Code):
         return value
+    if isinstance(value, Rows):
+        used.add("Rows")
+        if not value.is_even:
+            return f"Rows({_literal(dict(value.items()), indent, used)})"
+        return _bracketed("Rows([", _filling_lines(map(repr, value.results), indent), "])", indent)
     if isinstance(value, NOTATIONS):
+        used.add(type(value).__name__)
         return f"{type(value).__name__}{tuple(value)!r}"
     if isinstance(value, dict):
         parts = [f"{_literal(key, 0, used)}: {_literal(item, indent + 4, used)}" for key, item in value.items()]
@@ -113,10 +128,22 @@ def _literal(value: Any, indent: int, used: set[str]) -> str:
             if name not in value._field_defaults or item != value._field_defaults[name]
         ]
         return _bracketed(f"{type(value).__name__}(", parts, ")", indent)
+    if isinstance(value, tuple) and len(value) > 5:
+        return _bracketed("(", _filling_lines(map(repr, value), indent), ")", indent)
     if isinstance(value, str) and len(value) > _WIDTH - indent:
         pieces = re.findall(r"(?s).{1,80}(?:\s|$)|.{1,80}", value)
         return "(\n" + "".join(f"{' ' * (indent + 4)}{piece!r}\n" for piece in pieces) + " " * indent + ")"
     return repr(value)
+
+
+def _filling_lines(parts: Iterable[str], indent: int) -> list[str]:
+    lines: list[str] = []
+    for part in parts:
+        if lines and len(lines[-1]) + len(part) + indent + 8 <= _WIDTH:
+            lines[-1] += f", {part}"
+        else:
+            lines.append(part)
+    return lines
 
 
 def _bracketed(opening: str, parts: list[str], closing: str, indent: int) -> str:

@@ -41,7 +41,7 @@ def prompt_text(rules: Rules) -> str:
         "## The Fate Chart",
         "\n".join(f"| {' | '.join(cells)} |" for cells in table),
     ]
-    for section in (sections[topic] for topic in _TOPICS):
+    for section in (sections[topic] for topic in _TOPICS if topic in sections):
         facts = "\n".join(f"- {_text(f'{fact.label}: {fact.value}')}" for fact in section.details)
         blocks += [f"## {section.title}", *map(_text, section.text.splitlines()), facts]
     blocks += ["## Credits", *(_text(credit.sentence) for credit in rules.credits.values())]

@@ -1,9 +1,6 @@
 #import "chart.typ": *
 #show: sheet.with(words.reference)
-#set page(margin: (x: 16mm, top: 16mm, bottom: 20mm), footer: context {
-  set text(size: 8pt, fill: soft)
-  grid(columns: (1fr, auto), column-gutter: 5mm, rules.title, counter(page).display())
-})
+#show: numbered-pages
 #set text(size: 10.5pt)
 
 #let sections = rules.sections
@@ -37,35 +34,19 @@
   chaos-track,
 )
 
-#chapter(words.questions, [#topic(sections.questions) #topic(sections.odds)], [
-  #topic(sections.chaos) #topic(sections.scenes) #topic(sections.adjustments, label: auto)
+#chapter(words.questions, [#topic("questions") #topic("odds")], [
+  #topic("chaos") #topic("scenes") #topic("adjustments", label: auto)
 ])
-#chapter(words.events, [#topic(sections.events) #topic(sections.lists)], topic(sections.focus, label: auto))
-#chapter(words.flips, topic(sections.flips), topic(sections.hand))
-#block(breakable: false, below: 12mm, flip-chances)
-#chapter(words.chips, topic(sections.chips), for look in rules.chips { chip-effects(look) })
+#chapter(words.events, [#topic("events") #topic("lists")], topic("focus", label: auto))
+#if "flips" in sections {
+  chapter(words.flips, topic("flips"), topic("hand"))
+  block(breakable: false, below: 12mm, flip-chances)
+}
+#if "chips" in sections { chapter(words.chips, topic("chips"), for look in rules.chips { chip-effects(look) }) }
 
 #pagebreak()
-#masthead(words.tables)
-#for section in rules.tables {
-  let count = if section.details.all(row => row.value.len() < 20) { 5 } else { 2 }
-  let height = calc.ceil(section.details.len() / count)
-  block(breakable: height > 25, above: 1.4em, {
-    heading(level: 2, section.title)
-    prose(section.text)
-    grid(
-      columns: (1fr,) * count,
-      column-gutter: 4mm,
-      ..section.details.chunks(height).map(rows => grid(
-        columns: (auto, 1fr),
-        column-gutter: 0.6em,
-        row-gutter: 0.7em,
-        align: (right, left),
-        ..rows.map(row => (text(fill: soft, row.label), row.value)).flatten(),
-      )),
-    )
-  })
-}
+#masthead(words.own-tables)
+#json(bytes(sys.inputs.tables)).map(roll-table).join()
 
 #if sections.rulings.details.len() > 0 {
   pagebreak()

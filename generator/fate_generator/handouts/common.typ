@@ -52,7 +52,9 @@
   )
 }
 
-#let topic(section, label: 34%) = {
+// These rules may have no such section.
+#let topic(name, label: 34%) = if name in rules.sections {
+  let section = rules.sections.at(name)
   heading(level: 2, section.title)
   prose(section.text)
   facts(section, label: label)
@@ -79,4 +81,37 @@
     table.header(strong(words.cards), ..rules.flip_sizes.map(size => strong(str(size)))),
     ..rules.flip_chances.map(row => (strong(row.first() + "+"), ..row.slice(1))).flatten(),
   )
+}
+
+#let numbered-pages(body) = {
+  set page(margin: (x: 16mm, top: 16mm, bottom: 20mm), footer: context {
+    set text(size: 8pt, fill: soft)
+    grid(columns: (1fr, auto), column-gutter: 5mm, rules.title, counter(page).display())
+  })
+  body
+}
+
+#let roll-table((title, about, is-rolled, rows)) = {
+  let longest = calc.max(..rows.map(row => row.last().len()))
+  let count = if not is-rolled or longest > 110 { 1 } else if longest < 21 { 5 } else if longest < 29 { 4 } else if longest < 41 { 3 } else { 2 }
+  let height = calc.ceil(rows.len() / count)
+  block(breakable: height * longest > 3600 or height > 50, above: 1em, {
+    heading(level: 2, title)
+    prose(about)
+    set text(size: 8.5pt)
+    set par(leading: 0.4em)
+    // One paragraph for each column: a cell for each row would take several times as long to set.
+    let digits = calc.max(..rows.map(row => row.first().len()))
+    let row((label, result)) = [#box(width: digits * 0.52em + 0.5em, text(fill: soft, label))#result]
+    if longest > 60 or not is-rolled {
+      grid(columns: (1fr,) * count, column-gutter: 4mm, ..rows.chunks(height).map(rows => grid(
+        columns: (auto, 1fr),
+        column-gutter: 0.6em,
+        row-gutter: 0.62em,
+        ..rows.map(((label, result)) => (text(fill: soft, label), result)).flatten(),
+      )))
+    } else {
+      grid(columns: (1fr,) * count, column-gutter: 3mm, ..rows.chunks(height).map(rows => rows.map(row).join(linebreak())))
+    }
+  })
 }

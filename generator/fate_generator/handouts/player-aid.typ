@@ -1,17 +1,13 @@
 #import "common.typ": *
 #show: sheet.with(words.player-aid)
 
-#let aid = grid(
-  columns: (1fr, 1fr),
-  column-gutter: 8mm,
-  [#topic(rules.sections.flips) #topic(rules.sections.hand)],
-  [#topic(rules.sections.chips) #for look in rules.chips { chip-effects(look) }],
-)
+#let halves = (topic("flips") + topic("hand"), topic("chips") + rules.chips.map(chip-effects).join()).filter(half => half != none)
+#let aid = grid(columns: halves.map(_ => 1fr), column-gutter: 8mm, ..halves)
 
 #grid(
   rows: (auto, 1fr, auto),
   row-gutter: 5mm,
-  masthead(words.cards-and-chips),
+  masthead(words.player-aid),
   layout(room => fitted(aid, room.width, room.height, 12.5pt)),
   credit-note,
 )

@@ -3,23 +3,47 @@
 import json
 import re
 import unicodedata
-from functools import cache
+from collections.abc import Iterable
+from contextvars import copy_context
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import typst
 
 from fate_engine.core.lines import as_text
-from fate_engine.reference import topics
+from fate_engine.reference import catalogue, topics
 from fate_engine.rules import Rules
 from fate_engine.story.lists import LISTS
 from fate_generator import figures
-from fate_generator.handouts.words import HANDOUTS, words
+from fate_generator.handouts.words import handouts_of, words
 from fate_generator.problems import Failure
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-FILES = {f"handouts/{name}-{paper}.pdf": (name, paper) for name in HANDOUTS for paper in PAPERS}
 _PICTURE_PPI = 170
+_ROWS_IN_THE_BOOKLET = 700
+
+
+def files_of(rules: Rules) -> dict[str, tuple[str, str]]:
+    """Each PDF's handout and paper, by its path."""
+    return {f"handouts/{name}-{paper}.pdf": (name, paper) for name in handouts_of(rules) for paper in PAPERS}
+
+
+def _tables(rules: Rules, keys: Iterable[str]) -> list[object]:
+    return [
+        [section.title, section.text, bool(rules.tables[key].rows), [each[:2] for each in section.details]]
+        for key in keys
+        for section in catalogue.table_sections(key, rules.tables[key])
+    ]
+
+
+def _tables_in(name: str, rules: Rules) -> object:
+    """The rules booklet has the table that Random Events use, and the GM's own while those are few."""
+    if name == "tables":
+        return [[group, _tables(rules, tables)] for group, tables in catalogue.by_group(rules).items()]
+    own = [key for key in rules.tables if key not in rules.library]
+    are_few = sum(len(rows) for key in own for rows in rules.tables[key].lists) <= _ROWS_IN_THE_BOOKLET
+    return _tables(rules, dict.fromkeys([rules.events.meaning, *(own if are_few else ())]) if name == "booklet" else ())
 
 
 def _plain(value: Any) -> Any:
@@ -49,7 +73,6 @@ def _data(rules: Rules) -> dict[str, Any]:
             section._asdict() | figures.chip_look(rules, colour)._asdict()
             for colour, section in topics.chip_sections(rules).items()
         ],
-        "tables": [each for key, table in rules.tables.items() for each in topics.table_sections(key, table)],
         "lists": {"titles": [as_text(each.title()) for each in LISTS.values()], **rules.lists._asdict()},
         "flip_sizes": sizes,
         "flip_chances": [[str(value), *map(figures.percent, row)] for value, row in chances.items()],
@@ -65,9 +88,12 @@ class Handouts:
     def __init__(self, rules: Rules) -> None:
         # Worded now: rendering may run in a thread, which would not know the reader's language.
         self._rules = json.dumps(_plain(_data(rules)))
+        self._tables, self._words = partial(_tables_in, rules=rules), copy_context()
 
     def pdf(self, name: str, paper: str) -> bytes:
-        return self._compile(name, {"paper": PAPERS[paper]})[0]
+        return self._compile(
+            name, {"paper": PAPERS[paper], "tables": json.dumps(self._words.copy().run(self._tables, name))}
+        )[0]
 
     def picture(self, chaos: int) -> bytes:
         """Checked as a PDF first, since only that reports a character that no font has."""

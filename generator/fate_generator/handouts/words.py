@@ -9,10 +9,15 @@ from fate_engine.rules import Rules
 
 HANDOUTS = {
     "fate-chart": (later("The Fate Chart"), later("One page, with the legend and a Chaos track.")),
-    "player-aid": (later("Player aid"), later("One page on flips, the Hand of Fate and chips.")),
+    "player-aid": (later("Player aid"), later("One page on what a character can do.")),
     "adventure-sheet": (later("Adventure sheet"), later("The two lists and a scene log, to fill in.")),
-    "booklet": (later("The booklet"), later("The whole reference.")),
+    "booklet": (later("The booklet"), later("The rules, in a few pages.")),
+    "tables": (later("The book of tables"), later("Every table and generator.")),
 }
+
+
+def handouts_of(rules: Rules) -> list[str]:
+    return [name for name in HANDOUTS if name != "player-aid" or rules.has_characters]
 
 
 def _gap(name: str) -> Line:
@@ -41,17 +46,13 @@ def words(rules: Rules) -> dict[str, Any]:
         "random-events": text("Random Events"),
         "chaos-track": text("Chaos track"),
         "tracking": text(
-            "Start at {start}. After a scene, add {step} if it was chaotic; take {step} if it was controlled.",
-            start=rules.chaos.start,
-            step=rules.chaos.step,
+            "Start at {start}. After a scene: {rule}", start=rules.chaos.start, rule=topics.chaos_step_rule(rules)
         ),
         # The picture
         "marked": say("Chaos Factor {chaos}", chaos=_gap("chaos")),
         "numbers": ""
         if rules.check
         else text("Up to the large number is Yes. The small ones mark the exceptional answers."),
-        # The player aid
-        "cards-and-chips": text("Cards and chips"),
         # The adventure sheet
         "adventure": text("Adventure"),
         "players": text("Players"),
@@ -59,13 +60,18 @@ def words(rules: Rules) -> dict[str, Any]:
         "log-columns": [text("Scene"), text("Chaos"), text("What we expect"), text("Test"), text("What happened")],
         # The booklet
         "reference": text("Rules reference"),
-        "subtitle": text("An oracle, a hand of cards and a bag of chips"),
+        "subtitle": text("An oracle, a hand of cards and a bag of chips")
+        if rules.has_hands and rules.has_chips
+        else text("An oracle for any game"),
         "questions": text("Questions and scenes"),
         "events": text("Events and lists"),
-        "flips": text("Flips and the Hand of Fate"),
+        "flips": text("Flips and the Hand of Fate") if rules.has_hands else text("Flips"),
         "chances": text("Chance to reach a value, in percent"),
         "cards": text("Cards:"),
         "chips": text("Chips and what they buy"),
-        "tables": text("Tables"),
+        "own-tables": text("Tables"),
+        "calls": text(
+            "Where a row has [[double brackets]], roll those dice or that table. x2 asks for two different results."
+        ),
         "rulings": text("Rulings"),
     }

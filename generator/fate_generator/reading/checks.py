@@ -1,13 +1,14 @@
 """What a schema cannot say: that the parts of the rules fit each other."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import groupby
 
-from fate_engine.core.text import closest, shorten, slug
+from fate_engine.core.text import closest, slug
 from fate_engine.rules.notation import Dice, Rolls
 from fate_generator.phrases import did_you_mean, listed
 from fate_generator.problems import Findings, Place
 from fate_generator.reading.nodes import Node, latest
+from fate_generator.reading.table_checks import check_coverage, check_table
 
 MAX_CHECK_OUTCOMES = 1000
 
@@ -27,10 +28,11 @@ def check_variants(root: Node, findings: Findings) -> bool:
     return not clashes
 
 
-def check_fit(root: Node, findings: Findings) -> None:
+def check_fit(root: Node, library: Container[str], findings: Findings) -> None:
     _check_reference(root["questions"]["default_odds"], root["odds"], "questions.default_odds", findings)
     _check_reference(root["events"]["fallback"], root["events"]["focus"], "events.fallback", findings)
-    _check_reference(root["events"]["meaning"], root["tables"], "events.meaning", findings)
+    if root["events"]["meaning"].value not in library:
+        _check_reference(root["events"]["meaning"], root["tables"], "events.meaning", findings)
     _check_spellings(root["odds"], ("name", "aliases"), findings)
     _check_spellings(root["tables"], ("name",), findings)
     _check_spellings(root["chips"]["types"], ("name",), findings)
@@ -142,43 +144,15 @@ def _check_tables(root: Node, findings: Findings) -> None:
         ranges = [row["rolls"] for row in group.entries.values()]
         if root[section][roll].usable:
             spans = [(Rolls.parse(each.value), each.place) for each in ranges if each.usable]
-            _check_coverage(f"{section}.{rows}", group, spans, root[section][roll], findings)
+            check_coverage(f"{section}.{rows}", group, spans, root[section][roll], findings)
     for key, table in root["tables"].entries.items():
-        for column in ("rows", "second_rows"):
-            spans = [(Rolls.parse(rolls), row.label) for rolls, row in table[column].entries.items()]
-            if spans and (table["roll"].usable or "roll" not in table.entries):
-                _check_coverage(f"tables.{key}.{column}", table[column], spans, table["roll"], findings)
-
+        check_table(key, table, findings)
     adjustments = root["scenes"]["adjustments"].entries.values()
     again = [row["roll_again"] for row in adjustments if row["roll_again"].usable and row["roll_again"].value]
     for count in again:
         if count.value > len(adjustments) - len(again):
             place = latest(count.place, root["scenes"]["adjustments"].label)
             findings.error(place, f"there are not {count.value} other adjustments to roll", "Lower `roll_again`.")
-
-
-def _check_coverage(name: str, rows: Node, spans: list[tuple[Rolls, Place]], roll: Node, findings: Findings) -> None:
-    if not rows.usable:
-        return
-    dice = Dice.parse(roll.value) if roll.usable else Dice(1, max(1, *(span.high for span, _ in spans)))
-    dice_place = roll.place if roll.usable else rows.label
-    reached, reached_at, gaps = dice.totals.low - 1, rows.label, []
-    for span, place in sorted(spans, key=lambda each: each[0]):
-        if span.low < dice.totals.low or span.high > dice.totals.high:
-            message = f"`{name}` has a row for {span}, but {dice} rolls {dice.totals}"
-            findings.error(latest(place, dice_place), message, "Change the range, or the dice under `roll`.")
-        elif span.low <= reached:
-            message = f"`{name}` has two rows for a roll of {Rolls(span.low, min(span.high, reached))}"
-            findings.error(latest(place, reached_at), message, "Change a range, or remove an old row with null.")
-        if reached + 1 < span.low and reached < dice.totals.high:
-            gaps.append(Rolls(reached + 1, min(span.low - 1, dice.totals.high)))
-        if span.high > reached:
-            reached, reached_at = span.high, place
-    if reached < dice.totals.high:
-        gaps.append(Rolls(reached + 1, dice.totals.high))
-    if gaps:
-        message = f"`{name}` has no row for a roll of {shorten(listed(map(str, gaps), 'or'), 200)}"
-        findings.error(latest(rows.label, dice_place), message, f"Cover every roll of {dice} exactly once.")
 
 
 def _check_cards_and_chips(root: Node, findings: Findings) -> None:
@@ -188,6 +162,13 @@ def _check_cards_and_chips(root: Node, findings: Findings) -> None:
         if size.value + fewest.value > cards:
             message = f"a deck of {cards} cards is too small for a hand of {size.value} and a flip"
             findings.error(latest(size.place, deck.label, fewest.place), message, "Add cards, or shrink the hand.")
+    owners: dict[str, str] = dict.fromkeys(("as", "speed"), "")
+    for key, name in root["sheet"]["tracks"].entries.items():
+        for spelling in (key, slug(name.value)) if name.usable else ():
+            if owners.setdefault(spelling, key) != key:
+                findings.error(
+                    name.label, f"“{spelling}” already means something on a sheet", "Give this track another name."
+                )
     for chip in root["chips"]["types"].entries.values():
         for key, effect in chip["effects"].entries.items():
             acts = any(each.value for each in effect["do"].entries.values())

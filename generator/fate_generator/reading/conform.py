@@ -8,7 +8,7 @@ from fate_engine.rules import RULES_FORMAT
 from fate_generator.phrases import did_you_mean
 from fate_generator.problems import Findings
 from fate_generator.reading.nodes import UNUSABLE, Node
-from fate_generator.reading.parse import QUOTE_IT, report_repeat
+from fate_generator.reading.parse import BARE_CALL, CALL_NEEDS_QUOTES, QUOTE_IT, report_repeat
 from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path, types_of
 from fate_generator.reading.spellings import READERS, Misspelt
 
@@ -38,7 +38,9 @@ def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None
         parts = node.value.split(",")
         node.value = [Node(part, node.place, quoted=node.quoted, comment=node.comment) for part in parts]
     most = schema.get("maxItems", schema.get("maxProperties"))
-    if most and len(node.entries or node.elements) > most:
+    if node.elements and BARE_CALL.match(node.place.text, node.place.column - 1):
+        _reject(node, findings, *CALL_NEEDS_QUOTES)
+    elif most and len(node.entries or node.elements) > most:
         _reject(node, findings, f"{name} has {len(node.value):,} entries; the limit is {most:,}", "Remove some.")
     elif isinstance(node.value, dict) and "object" in types:
         _conform_entries(node, schema, path, findings)
@@ -52,7 +54,7 @@ def _conform(node: Node, schema: Schema, path: Path, findings: Findings) -> None
         if re.match(r"[^:]*:\s+#\S", node.label.text[node.label.column - 1 :]):
             fix = f"A # starts a comment. {QUOTE_IT}"
         _reject(node, findings, f"{name} has no value", fix)
-    elif "object" in types or "array" in types:
+    elif "object" in types or ("array" in types and "string" not in types):
         _reject(node, findings, *_wrong_shape(node, schema, name))
     elif not isinstance(node.value, str):
         fix = QUOTE_IT if "maxLength" in schema else schema["description"]
@@ -89,7 +91,7 @@ def _conform_scalar(node: Node, schema: Schema, findings: Findings) -> None:
         if re.match(r"\s#", node.comment):
             findings.warn(node.place, cut, fix)
     try:
-        node.value = READERS["id" if "enum" in schema else schema.get("format") or schema["type"]](node.value)
+        node.value = READERS["id" if "enum" in schema else schema.get("format") or types_of(schema)[0]](node.value)
     except Misspelt as error:
         _reject(node, findings, f"`{shorten(node.value)}` {error.args[0]}", error.args[1])
     return None

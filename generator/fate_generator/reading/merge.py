@@ -1,5 +1,7 @@
 """Lays one layer of rules over another: maps merge by key, the rest replaces, and null removes."""
 
+from fate_engine.dice.grammar import read_formula
+from fate_engine.dice.totals import count, each_of, totals_of
 from fate_generator.phrases import counted, did_you_mean
 from fate_generator.problems import Findings
 from fate_generator.reading.nodes import UNUSABLE, Node
@@ -14,8 +16,12 @@ def join_folder(roots: list[Node], findings: Findings) -> Node:
             first = joined.entries.setdefault(key, section)
             if first is section or key == "format":
                 continue
-            if key == "tables" and first.entries and not first.entries.keys() & section.entries.keys():
-                first.entries.update(section.entries)
+            if key == "tables" and first.entries:
+                for name, table in section.entries.items():
+                    if (other := first.entries.setdefault(name, table)) is not table:
+                        findings.error(
+                            table.label, f"`{name}` is already given at {other.label}", "Keep one, or rename one."
+                        )
             else:
                 fix = "Keep it in one file. To apply a file of changes, move it out of the folder and use --house."
                 findings.error(section.label, f"`{key}` is already given at {first.label}", fix)
@@ -24,16 +30,23 @@ def join_folder(roots: list[Node], findings: Findings) -> Node:
 
 def apply_layer(rules: Node, layer: Node, findings: Findings) -> None:
     _key_chart_rows(rules, layer, findings)
-    for table in layer["tables"].entries.values():
+    for key, table in layer["tables"].entries.items():
+        roll = (table if "roll" in table.entries else rules["tables"][key])["roll"].value
         for rows in (table["rows"], table["second_rows"]):
             if isinstance(rows.value, list):
-                _key_list(rows, range(1, len(rows.value) + 1))
+                _key_list(rows, _rolls_for_list(len(rows.value), roll))
     _merge(rules, layer, rules_schema(), (), findings)
     for odds, level in layer["odds"].entries.items():
         if level.value is None:
             rules["chart"].entries.pop(odds, None)
             rules["check"]["odds"].entries.pop(odds, None)
     _place_odds(rules["odds"], findings)
+
+
+def _rolls_for_list(length: int, roll: object) -> range | list[int]:
+    """A list with one entry for each total of its dice takes those totals. Any other is numbered from 1."""
+    totals = totals_of(read_formula(roll)) if isinstance(roll, str) else []
+    return each_of(totals) if count(totals) == length else range(1, length + 1)
 
 
 def _key_list(node: Node, keys: range | list[int]) -> None:

@@ -11,11 +11,14 @@ from fate_engine.rules import MAX_FILE_BYTES
 from fate_generator.problems import Findings, Place, Problem
 from fate_generator.reading.decoding import decode_text
 from fate_generator.reading.nodes import UNUSABLE, Node
+from fate_generator.reading.quotes import straightened
 from fate_generator.sources import SourceFile
 
 MAX_DEPTH = 12
 MAX_VALUES = 40_000
 QUOTE_IT = 'Put the text in quotes: "like this".'
+BARE_CALL = re.compile(r"\[\[[^\[\],]+\]\]")
+CALL_NEEDS_QUOTES = ("YAML reads [[ as the start of a list", 'Put the whole row in quotes: "[[2d6]] silver".')
 _TOO_DEEP = (f"this is nested past the limit of {MAX_DEPTH} levels", "Check the brackets.")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -93,6 +96,9 @@ def _explain(error: yaml.MarkedYAMLError, start: Place) -> Problem:
     line_up = "Line it up with the keys that it belongs with, using spaces."
     if "nesting" in said:
         return Problem(here, *_TOO_DEEP)
+    unquoted = re.sub(r"\"[^\"]*\"|'[^']*'", lambda quoted: " " * len(quoted[0]), here.text)
+    if "quoted" not in said and (call := BARE_CALL.search(unquoted)):
+        return Problem(here.at(here.line, call.start() + 1), *CALL_NEEDS_QUOTES)
     if "flow" not in said and "quoted" not in said and (slip := _indent_slip(here)):
         return slip
     if "quoted scalar" in said and ("escape" in said or "hex" in said):
@@ -123,7 +129,10 @@ class _Composer:
 
     def __init__(self, start: Place, findings: Findings) -> None:
         self.start, self.findings, self.values = start, findings, 0
-        self.events: Iterator[yaml.Event] = yaml.parse("\n".join(start.lines) + "\n", Loader=_LOADER)
+        text = "\n".join(start.lines)
+        if re.search("[“„”«»‘‚]", text):
+            text = "\n".join(straightened(start.lines))
+        self.events: Iterator[yaml.Event] = yaml.parse(f"{text}\n", Loader=_LOADER)
 
     def document(self) -> Node:
         roots = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
+from fate_engine.core.reply import Refusal
 from fate_engine.core.text import fold, printable, slug, tidy, unquote, whole_number
-from fate_engine.rules.notation import PERCENTILE, Cell, Dice, Rolls
+from fate_engine.dice.grammar import read_formula
+from fate_engine.dice.totals import totals_of
+from fate_engine.rules.notation import OPEN_END, PERCENTILE, Cell, Dice, Rolls
 
 LOWEST_YES, HIGHEST_YES = -100, 300
 MAX_DICE, MAX_SIDES = 10, 10_000
@@ -73,6 +77,51 @@ def rolls(text: str) -> str:
     return str(Rolls(low, high))
 
 
+def open_rolls(text: str) -> str:
+    """A table's rows may also go below zero, and be open at one end."""
+    compact, end = _compact(text).replace("≤", "<=").replace("≥", ">="), "[+-]?[0-9]{1,9}"
+    if found := re.fullmatch(
+        rf"([<>]=?|upto|)({end})([+-]|(?:or|and)(?:less|lower|under|below|more|higher|over|above|up)|)", compact
+    ):
+        before, roll, after = found[1], PERCENTILE if found[2] == "00" else int(found[2]), found[3]
+        if before and after:
+            raise Misspelt("is open at both ends", "Write it like 6- or 10+.")
+        if before in ("<", "<=", "upto") or after.endswith(("-", "less", "lower", "under", "below")):
+            return str(Rolls(-OPEN_END, roll - (before == "<")))
+        return str(Rolls(roll + (before == ">"), OPEN_END if before or after else roll))
+    if (found := re.fullmatch(rf"(-[0-9]{{1,9}})(?:-|\.\.|to)({end})", compact)) and int(found[1]) <= int(found[2]):
+        return str(Rolls(int(found[1]), int(found[2])))
+    return rolls(text)
+
+
+def scene_rolls(text: str) -> str:
+    if _compact(text) in ("odd", "even", "all", "none"):
+        return _compact(text)
+    try:
+        return rolls(text)
+    except Misspelt:
+        raise Misspelt("does not name rolls", "Write odd, even, all, none, or rolls such as 1-3.") from None
+
+
+def formula(text: str) -> str:
+    """Plain dice in their usual spelling, as 1d6, and any others as the grammar writes them."""
+    compact = _compact(text).replace("w", "d")
+    if re.fullmatch(r"[0-9]{0,6}d(?:[1-9][0-9]{0,5}|%)", compact) and compact not in ("d66", "d666"):
+        with suppress(Misspelt):
+            return dice(compact)
+    try:
+        totals_of(read := read_formula(words(text)))
+    except Refusal as refusal:
+        raise Misspelt("is not dice that give one number", str(refusal).partition(" If that is only")[0]) from None
+    return str(read)
+
+
+def label(text: str) -> str:
+    if not 0 < len(words(text)) <= 60:
+        raise Misspelt("cannot be a label", "Use 1 to 60 characters.")
+    return words(text)
+
+
 def dice(text: str) -> str:
     found = re.fullmatch(r"([0-9]{0,6})d([0-9]{1,6}|%)", _compact(text))
     if not found:
@@ -115,7 +164,11 @@ READERS: dict[str, Callable[[str], int | str | bool]] = {
     "cell": cell,
     "colour": _matching("#[0-9a-f]{6}|#[0-9a-f]{3}", "a colour", 'Write a colour code in quotes: "#2e7d32".'),
     "dice": dice,
+    "formula": formula,
     "id": identifier,
+    "label": label,
+    "open-rolls": open_rolls,
+    "scene-rolls": scene_rolls,
     "integer": number,
     "letter": _matching("[a-z]", "a single letter", "A suit is typed as one letter, such as S."),
     "number": number,

@@ -1,5 +1,8 @@
 """Validates the merged rules against the schema, and words each failure for a GM."""
 
+from itertools import islice
+from typing import Any
+
 from jsonschema import Draft202012Validator, ValidationError
 
 from fate_engine.core.text import closest
@@ -7,14 +10,16 @@ from fate_engine.rules import Rules
 from fate_generator.phrases import did_you_mean
 from fate_generator.problems import Findings
 from fate_generator.reading.nodes import UNUSABLE, Node
-from fate_generator.reading.schema import Path, rules_schema, spell_path
+from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path
 
 _SECTIONS = [name for name in Rules._fields if name not in Rules._field_defaults]
 
 
-def validate(root: Node, findings: Findings) -> None:
-    schema = rules_schema() | {"required": _SECTIONS}
-    for error in Draft202012Validator(schema).iter_errors(root.plain()):
+def validate(root: Node, findings: Findings, whole: bool = True) -> None:
+    optional: set[str] = {name for name in ("deck", "chips") if name in root.removed and name not in root.entries}
+    optional |= {"flips", "hand"} if "deck" in optional else set()
+    schema = rules_schema() | {"required": [name for name in _SECTIONS if whole and name not in optional]}
+    for error in Draft202012Validator(schema).iter_errors(_without_sound_rows(root.plain(), schema)):
         path = tuple(error.absolute_path)
         node = root.find(path)
         if not node.usable:
@@ -24,6 +29,18 @@ def validate(root: Node, findings: Findings) -> None:
         else:
             findings.error(node.label if error.instance == {} else node.place, *_explain(error, path))
             node.value = UNUSABLE
+
+
+def _without_sound_rows(document: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """jsonschema is slow over thousands of rows, so it is given only the first of each table and any that may fail."""
+    rows_schema = schema["properties"]["tables"]["additionalProperties"]["properties"]["rows"]
+    lengths = range(1, rows_schema["additionalProperties"]["maxLength"] + 1)
+    for table in filter(None, (document.get("tables") or {}).values()):
+        for name in ("rows", "second_rows"):
+            if isinstance(rows := table.get(name), dict) and len(rows) <= rows_schema["maxProperties"]:
+                doubtful = {key: row for key, row in rows.items() if not (isinstance(row, str) and len(row) in lengths)}
+                table[name] = dict(islice(rows.items(), 1)) | doubtful
+    return document
 
 
 def _report_missing(root: Node, path: Path, error: ValidationError, findings: Findings) -> None:

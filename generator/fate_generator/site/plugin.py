@@ -11,13 +11,12 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from fate_engine.core.lines import as_text
 from fate_engine.core.wording import text
-from fate_generator.handouts.render import FILES, Handouts
+from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.problems import Failure
 from fate_generator.ruleset import Ruleset, load
 from fate_generator.site import markup
-from fate_generator.site.reference import PAGES, ReferencePages
+from fate_generator.site.reference import ReferencePages
 from fate_generator.site.search import SearchIndex
 from fate_generator.sources import Sources
 
@@ -35,12 +34,14 @@ class ReferencePlugin(BasePlugin[Options]):
         try:
             ruleset = self.given or self._load(config)
             handouts = None if self.given else Handouts(ruleset.rules)
-            self._pdfs = {name: handouts.pdf(*which) if handouts else b"" for name, which in FILES.items()}
+            self._pdfs = {
+                name: handouts.pdf(*which) if handouts else b"" for name, which in files_of(ruleset.rules).items()
+            }
         except Failure as failure:
             raise PluginError(str(failure)) from None
         self._pages = ReferencePages(ruleset, Path(config.docs_dir, "reference"))
         self._search = SearchIndex()
-        reference = [{as_text(title()): f"{name}.md"} for name, title in PAGES.items()]
+        reference = [{title: f"{name}.md"} for name, title in self._pages.titles.items()]
         config.nav = [{text("Rules"): reference}, {text("Manual"): config.nav}]
         config.extra["rules"] = ruleset.rules
         config.theme.static_templates.discard("sitemap.xml")  # it carries the date, so builds would differ
@@ -56,7 +57,7 @@ class ReferencePlugin(BasePlugin[Options]):
         return ruleset
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for name in sorted(PAGES):
+        for name in sorted(self._pages.titles):
             files.append(File.generated(config, f"{name}.md", content=""))
         for name, content in self._pdfs.items():
             files.append(File.generated(config, name, content=content))
@@ -68,7 +69,7 @@ class ReferencePlugin(BasePlugin[Options]):
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         name = page.file.src_uri.removesuffix(".md")
-        if name in PAGES:
+        if name in self._pages.titles:
             html = self._pages.render(name)  # past Markdown, which would find markup in rule text
         else:
             html = html.replace("<pre>", '<pre tabindex="0">').replace("</table>", "</table></div>")

@@ -9,30 +9,35 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fate_engine import dispatch
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import shorten
-from fate_engine.core.wording import later, text
+from fate_engine.core.wording import text
 from fate_engine.oracle import chart
-from fate_engine.reference import topics
+from fate_engine.reference import catalogue, topics
 from fate_engine.rules import Rules
 from fate_generator import figures
-from fate_generator.handouts.words import HANDOUTS
+from fate_generator.handouts.words import HANDOUTS, handouts_of
 from fate_generator.ruleset import Ruleset
 from fate_generator.site import markup
 
-# Each template with its title in the contents, in their order there.
-PAGES = {
-    "index": later("The Fate Chart"),
-    "odds": later("The odds ladder"),
-    "scenes": later("Chaos and scenes"),
-    "events": later("Events and tables"),
-    "cards": later("Flips and hands"),
-    "chips": later("Chips"),
-    "rulings": later("Rulings"),
-    "changes": later("House rules in force"),
-    "commands": later("Chat commands"),
-    "print": later("Handouts"),
-}
 _PLOT = {"left": 34, "right": 262, "top": 14, "bottom": 254}
 _LABEL_GAP = 14
+
+
+def _titles(rules: Rules) -> dict[str, str]:
+    """Each template that these rules need, with its title in the contents, in their order there."""
+    titles = {
+        "index": text("The Fate Chart"),
+        "odds": text("The odds ladder"),
+        "scenes": text("Chaos and scenes"),
+        "events": text("Events and lists"),
+        "tables": text("Tables"),
+        "cards": text("Flips and hands") if rules.has_hands else text("Flips") if rules.has_cards else "",
+        "chips": text("Chips") if rules.has_chips else "",
+        "rulings": text("Rulings"),
+        "changes": text("House rules in force"),
+        "commands": text("Chat commands"),
+        "print": text("Handouts"),
+    }
+    return {name: title for name, title in titles.items() if title}
 
 
 class Curve(NamedTuple):
@@ -83,6 +88,7 @@ def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
 class ReferencePages:
     def __init__(self, ruleset: Ruleset, templates: Path) -> None:
         rules = ruleset.rules
+        self.titles = _titles(rules)
         self._changed = {change.key for change in ruleset.changes}
         self._above_changes = {
             ".".join(change.path[:end]) for change in ruleset.changes for end in range(len(change.path))
@@ -106,17 +112,18 @@ class ReferencePages:
             roller=_roller(rules, rows),
             plot=_PLOT,
             curves=list(_curves(rows)),
-            dispatch=dispatch,
+            groups=dispatch.groups_under(rules),
+            catalogue=catalogue,
             as_text=as_text,
             say=markup.say,
             tag=markup.tag,
             link=markup.link,
-            handouts=HANDOUTS,
+            handouts={name: HANDOUTS[name] for name in handouts_of(rules)},
         )
 
     def _is_changed(self, keys: str) -> bool:
         """Whether a house rule changed one of these keys, something within one, or something around one."""
-        for key in keys.split():
+        for key in keys.split() if self._changed else ():
             parts = key.split(".")
             if key in self._above_changes or any(
                 ".".join(parts[: end + 1]) in self._changed for end in range(len(parts))

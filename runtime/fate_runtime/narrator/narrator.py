@@ -14,7 +14,7 @@ from fate_engine.core.reply import Reply
 from fate_engine.core.state import Person
 from fate_engine.core.turn import Message, Turn
 from fate_engine.core.wording import say, text
-from fate_engine.oracle.questions import answer_question
+from fate_engine.questions.fate import Question, answer_question
 from fate_runtime.narrator import prompts
 from fate_runtime.narrator.model import Model, NoAnswer, TooSlow
 from fate_runtime.rooms.faults import refusal_for
@@ -126,7 +126,7 @@ class Narrator:
         shown, outcomes = Reply(), []
         for question in questions:
             asked = text("{narrator} asks: {question}", narrator=prompts.label(room.rules), question=question.text)
-            answer = self._play(needs, room, job, partial(answer_question, question=question._replace(text=asked)))
+            answer = self._play(needs, room, job, partial(_asking, question._replace(text=asked)))
             shown.lines += answer.public
             shown.secrets += answer.secrets
             outcomes.append(answer.data)
@@ -134,6 +134,10 @@ class Narrator:
         answers = [entry.account for entry in room.entries(len(questions))]
         self._store.cues.add(room.id, job._replace(task="narrate", text="\n".join([job.text, *answers])))
         return shown if questions else None
+
+
+def _asking(question: Question, turn: Turn) -> Reply:
+    return answer_question(turn, question)[0]
 
 
 def _is_wanted(room: OpenRoom, job: WaitingCue) -> bool:

@@ -10,7 +10,7 @@ from fate_engine.core.reply import Cue
 from fate_engine.core.text import shorten, slug, tidy
 from fate_engine.core.wording import say
 from fate_engine.oracle.chart import odds_by_spelling
-from fate_engine.oracle.questions import Question
+from fate_engine.questions.fate import Question
 from fate_engine.rules import Rules
 from fate_engine.story.lists import described_lists
 from fate_runtime.narrator.model import NoAnswer

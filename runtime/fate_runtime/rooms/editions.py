@@ -12,9 +12,10 @@ from fate_engine.core.needs import Amended
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import HouseFile
 from fate_engine.rules import Rules
+from fate_engine.rules.notation import Rows
 
 CACHE_BYTES = 48_000_000
-_BYTES_PER_ENTRY = 1_000
+_BYTES_PER_ENTRY, _BYTES_PER_RANGE = 1_000, 80
 
 
 def _sharing(base: Any, value: Any) -> Any:
@@ -35,6 +36,8 @@ def own_size(base: Any, value: Any) -> int:
     """The bytes of memory that the value takes beyond what it can share with the base."""
     if base == value:
         return 0
+    if isinstance(value, Rows):
+        return own_size(None, value.results) + (0 if value.is_even else _BYTES_PER_RANGE * len(value))
     if isinstance(value, dict):
         known = base if isinstance(base, dict) else {}
         return sys.getsizeof(value) + sum(

@@ -59,6 +59,9 @@ class Queues:
         while self._front_end.serves(room) and next(self._store.inbox.items(room), None):
             await asyncio.sleep(0.05)
 
+    async def read_house_rules(self, room: str) -> None:
+        await Needs(self._games, room, self._slow_lane).room()
+
     async def _work(self, room: str) -> None:
         while self._front_end.serves(room) and (found := self._next(room)):
             item, reading = found

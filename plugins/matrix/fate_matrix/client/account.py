@@ -47,12 +47,14 @@ def _is_refusal(error: MatrixError) -> bool:
 
 
 @contextmanager
-def _unless_refused() -> Iterator[None]:
+def _unless_refused() -> Iterator[list[MatrixError]]:
+    refusals: list[MatrixError] = []
     try:
-        yield
+        yield refusals
     except MatrixError as error:
         if not _is_refusal(error):
             raise
+        refusals.append(error)
 
 
 class Account:
@@ -60,7 +62,7 @@ class Account:
         self.folder = private_folder(data / "matrix")
         self._file = self.folder / "session.json"
         self.session: Session
-        self._password = os.environ.get("FATE_MATRIX_PASSWORD", "")
+        self._password_refusal: MatrixError | None = None
 
     async def connect(self, homeserver: str | None, user: str | None) -> AsyncClient:
         self.session = await self._session_for(homeserver, user)
@@ -72,6 +74,8 @@ class Account:
             self.session.save(self._file)
             return client
         await client.close()
+        if self._password_refusal:
+            raise NeedsHost(self._explain(self._password_refusal))
         return await self._log_in("The saved login is no longer valid.", refusal.body.get("soft_logout") is True)
 
     async def _session_for(self, homeserver: str | None, user: str | None) -> Session:
@@ -125,11 +129,11 @@ class Account:
                 with _unless_refused():
                     request = {"refresh_token": session.refresh_token}
                     self._keep(await api.call("POST", path("refresh"), request, _LOGIN_SECONDS))
-            if session.token == client.access_token and same_device and self._password:
-                with _unless_refused():
-                    await self._use_password(api, self._password, same_device)
-                if session.token == client.access_token:
-                    self._password = ""
+            password = "" if self._password_refusal else os.environ.get("FATE_MATRIX_PASSWORD", "")
+            if session.token == client.access_token and same_device and password:
+                with _unless_refused() as refusals:
+                    await self._use_password(api, password, same_device)
+                self._password_refusal = next(iter(refusals), None)
         finally:
             await api.client.close()
         if session.token != client.access_token:

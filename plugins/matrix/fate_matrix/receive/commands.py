@@ -1,17 +1,19 @@
 """Reads the commands out of a room message."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from fate_engine import dispatch
 from fate_engine.messages import MAX_COMMANDS, divide
+from fate_engine.questions.fate import FATE
 from fate_matrix.client.api import Json, as_dict, as_str
 from fate_matrix.client.room_state import RoomState
-from fate_matrix.receive.events import body_of
+from fate_matrix.receive.events import body_of, replied_to
 from fate_matrix.receive.formatting import LINK, Formatting, letters, user_in, without_markup
 
 _MOST_MENTIONS = 10
+IsTable = Callable[[str], bool]  # whether the room's rules make this word a command
 
 
 def _after(names: Sequence[str], line: str) -> str | None:
@@ -20,12 +22,12 @@ def _after(names: Sequence[str], line: str) -> str | None:
 
 
 class _Message:
-    def __init__(self, event: Json, room: RoomState, bot: str, prefixes: Sequence[str]) -> None:
+    def __init__(self, event: Json, room: RoomState, bot: str, prefixes: Sequence[str], is_table: IsTable) -> None:
+        self._is_table = is_table
         self.body, self._room, self._bot, self._prefixes = body_of(event), room, bot, prefixes
         html = as_str(event["content"].get("formatted_body"))
         self._is_formatted, self._formatting = bool(html), Formatting(html)
-        if re.search(r"(?m)^\s*(?:>|```|~~~)", self.body):  # the body marks its own quotations
-            self._formatting.quoted.clear()
+        self._is_reply = bool(replied_to(event))
         mentioned = as_dict(event["content"].get("m.mentions")).get("user_ids")
         self._mentioned = [as_str(each) for each in mentioned[:_MOST_MENTIONS]] if isinstance(mentioned, list) else []
 
@@ -48,6 +50,8 @@ class _Message:
             return self._formatting.with_ids.get(letters(line), line)
         for user in self._mentioned:
             if name := self._room.members.get(user):
+                if user == self._bot and self._is_reply and not re.match(rf"@|{re.escape(name)}[:,]", line):
+                    continue  # a reply mentions whom it answers, even if it only speaks about them
                 pattern = rf"(?<![^\s=])@?{re.escape(name)}(?![^\s,:.]|[:.]\S)"
                 line = re.sub(pattern, user.replace("\\", r"\\"), line, count=1)
         return line
@@ -56,13 +60,19 @@ class _Message:
         return next((text for each in self._prefixes if (text := dispatch.strip_prefix(line, each)) is not None), None)
 
     def command_in(self, line: str) -> str | None:
-        if self._formatting.quoted and letters(line) in self._formatting.quoted:
+        could_be_ours = not line[:1].isalnum() or self._mentioned or self._formatting.with_ids
+        if not could_be_ours or self._formatting.is_quoted(line):
             return None
         handles, name = [self._bot, self._bot.partition(":")[0]], self._room.members.get(self._bot, self._bot)
         named, with_ids = self.with_names(line), self._with_ids(line)
         if self._unprefixed(line) is not None:
             words, ids = self._unprefixed(named) or "", self._unprefixed(with_ids)
-            if not (dispatch.split_command(words)[0] or dispatch.slip_of(words.partition(" ")[0])):
+            first = words.partition(" ")[0]
+            if not (
+                dispatch.split_command(words)[0]
+                or dispatch.slip_of(first)
+                or (first[:1].isalnum() and self._is_table(first))
+            ):
                 return None  # another bot's
         elif (ids := _after(handles, with_ids)) is not None:
             words = _after([*handles, name, f"@{name}"], named) or ids
@@ -71,6 +81,12 @@ class _Message:
             return None
         command = dispatch.split_command(words)[0]
         return ids or words if command and command.names_people else words
+
+    def command_or_question_in(self, line: str) -> str | None:
+        """Words that name no command are, after a mention, a question, which may run on to the next line."""
+        words = self.command_in(line)
+        is_question = words and self._unprefixed(line) is None and not dispatch.split_command(words)[0]
+        return f"{FATE.name} {words}" if is_question else words
 
     def whole(self, first: str, below: list[str]) -> str | None:
         if (words := self.command_in(first)) is None:
@@ -83,18 +99,20 @@ class _Message:
         return "\n".join([words, *map(read, below)])
 
 
-def commands_in(event: Json, room: RoomState, bot: str, prefixes: Sequence[str]) -> list[str]:
+def commands_in(
+    event: Json, room: RoomState, bot: str, prefixes: Sequence[str], is_table: IsTable = lambda _: False
+) -> list[str]:
     """Each without its prefix. One more than the limit shows that the message is past it."""
     if not body_of(event):
         return []
-    message = _Message(event, room, bot, prefixes)
+    message = _Message(event, room, bot, prefixes, is_table)
     first, _, rest = message.body.partition("\n")
     if message.command_in(first) == "":  # a mention on a line of its own
         below = rest.lstrip()
         message.body = f"{bot} {below}" if below and message.command_in(below.partition("\n")[0]) is None else below
         if not below:
             return ["help"]
-    commands = (message.whole(*each) for each in divide(message.body, message.command_in))
+    commands = (message.whole(*each) for each in divide(message.body, message.command_or_question_in))
     return list(islice(filter(None, commands), MAX_COMMANDS + 1))
 
 

@@ -1,14 +1,14 @@
 """What a message's HTML tells of its plain body: who is mentioned, and which signs are only markup."""
 
 import re
-from contextlib import suppress
-from html.parser import HTMLParser
+from html import unescape
 from urllib.parse import unquote
 
 _PILL = re.compile(r"https://matrix\.to/#/(@[^/?]+)(?:\?.*)?|matrix:u/([^/?]+)(?:\?.*)?")
+_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)([^<>]*+)>")  # html.parser can take a minute over one message
 _BLOCKS = ("br", "p", "div", "li", "pre", "blockquote")
 # Between words only, and never around dice: `2d6*2 + d4*3` has no emphasis, whatever a client makes of it.
-_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|~~|`)(?![dDwW]?\d)(?=[^\s*])([^*`\n]{1,500}?)(?<=\S)\1(?![\w*])")
+_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|~~|`)(?![dDwW]?\d)(?=[^\s*])([^*_~`\n]{1,500}?)(?<=\S)\1(?![\w*])")
 LINK = re.compile(r"\[([^\[\]\n]{1,300})\]\(<?((?:https?://|matrix:)[^\s()<>]{1,500})>?\)")
 
 
@@ -25,46 +25,44 @@ def letters(line: str) -> str:
 def without_markup(line: str) -> str:
     for _ in range(2):  # emphasis within emphasis
         line = _EMPHASIS.sub(r"\2", line)
-    return re.sub(r"\\([*_`~#!\[\]])", r"\1", LINK.sub(r"\1", line))
+    return re.sub(r"\\([*_`~#!\[\]])", r"\1", LINK.sub(r"\1 (\2)", line))
 
 
-class Formatting(HTMLParser):
+class Formatting:
     def __init__(self, html: str) -> None:
-        super().__init__()
         self.with_ids: dict[str, str] = {}  # the lines that have a pill, by their letters
-        self.quoted: set[str] = set()  # the letters of each line in a quotation or a block of code
+        self._quoted, self._unquoted = set[str](), set[str]()
         self._shown = self._with_ids = ""
-        self._in_pill = self._in_fallback = False
-        self._quoting = 0
-        with suppress(AssertionError):  # what the parser raises for `<![`
-            self.feed(html)
-            self.close()
+        self._in_pill, self._quoting = False, 0
+        pieces = _TAG.split(html.rpartition("</mx-reply>")[2])
+        self._text(pieces[0])
+        for closing, tag, attributes, text in zip(*[iter(pieces[1:])] * 4, strict=True):
+            self._tag(tag.lower(), attributes, bool(closing))
+            self._text(text)
         self._end_line()
 
+    def is_quoted(self, line: str) -> bool:
+        """Whether the room sees this line only in a quotation or a block of code."""
+        return bool(self._quoted) and letters(line) in self._quoted and letters(line) not in self._unquoted
+
     def _end_line(self) -> None:
-        if self._quoting:
-            self.quoted.add(letters(self._shown))
-        elif self._with_ids != self._shown:
+        if self._shown:
+            (self._quoted if self._quoting else self._unquoted).add(letters(self._shown))
+        if self._with_ids != self._shown and not self._quoting:
             self.with_ids[letters(self._shown)] = self._with_ids.strip()
         self._shown = self._with_ids = ""
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._in_fallback |= tag == "mx-reply"
+    def _tag(self, tag: str, attributes: str, closing: bool) -> None:
         if tag in _BLOCKS:
             self._end_line()
-            self._quoting += tag in ("pre", "blockquote")
-        elif tag == "a" and not self._in_fallback and (user := user_in(dict(attrs).get("href") or "")):
-            self._with_ids, self._in_pill = self._with_ids + user, True
+            self._quoting = max(0, self._quoting + (tag in ("pre", "blockquote")) * (-1 if closing else 1))
+        elif tag == "a":
+            address = re.search(r"""href=["']([^"']*)""", attributes)
+            user = address and user_in(unescape(address[1]))
+            self._with_ids, self._in_pill = self._with_ids + (user or ""), bool(user)
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _BLOCKS:
-            self._end_line()
-            self._quoting = max(0, self._quoting - (tag in ("pre", "blockquote")))
-        self._in_pill &= tag != "a"
-        self._in_fallback &= tag != "mx-reply"
-
-    def handle_data(self, data: str) -> None:
-        for number, piece in enumerate([] if self._in_fallback else data.split("\n")):
+    def _text(self, text: str) -> None:
+        for number, piece in enumerate(unescape(text).split("\n") if text else ()):
             if number:
                 self._end_line()
             self._shown += piece

@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from fate_engine import dispatch
 from fate_engine.cards.hands import HAND, secret_hands
 from fate_engine.core.lines import quiet
+from fate_engine.core.needs import Waiting
 from fate_engine.core.reply import File, Refusal, Reply
 from fate_engine.core.state import Person
 from fate_engine.core.turn import Message, Turn
 from fate_engine.core.wording import say
 from fate_engine.messages import MAX_COMMANDS
+from fate_engine.tables.lookup import table_command
 from fate_matrix.client import media
 from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, is_passing, path
 from fate_matrix.client.keys import Keys
@@ -61,11 +63,18 @@ class Reader:
         key = json.dumps([stored["sender"], as_str(stored["content"].get("session_id"))])
         return Sealed(not self._store.inbox.has_seen(key), partial(self._apologise, room, stored, key))
 
-    def _command(self, room: RoomState, event: Json, left: Sequence[str]) -> Request | Chore | None:
+    def _command(self, room: RoomState, event: Json, left: Sequence[str]) -> Reading:
         speaker, private = room.person(event["sender"]), bool(room.hands_of(self._bot))
         game = self._last_game(room, speaker.id) if private else room
         prefixes = dict.fromkeys(self._games.prefix(each.id) for each in (game, room))
-        if not (commands := left or commands_in(event, room, self._bot, list(prefixes))):
+        rules = cache(lambda: self._games.room(game.id, {}).rules)
+        try:
+            commands = left or commands_in(
+                event, room, self._bot, list(prefixes), lambda word: bool(table_command(rules(), word))
+            )
+        except Waiting:  # only the room's house rules can say whose command this is
+            return Pending(partial(self._queues.read_house_rules, game.id))
+        if not commands:
             return None
         typed, *more = commands
         command = dispatch.split_command(typed)[0]

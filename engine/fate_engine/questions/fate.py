@@ -33,6 +33,7 @@ _QUALIFIERS = (
     "somewhat",
     "very",
 )
+_AFTER_THE_QUESTION = r"""(?i)[?？]["'”’“»)]?(?P<gap>[!.,:;\-–— ]*(?:odds[:=]? ?)?)(?P<odds>[^?？]+)[?？]*$"""
 _SEPARATORS = ",:;.?!"
 _SHORTEST_GUESSABLE = 5  # shorter spellings are one slip away from too many ordinary words
 
@@ -77,16 +78,18 @@ def _refuse_unknown_odds(rules: Rules, spellings: Mapping[str, str], words: list
 def _take_closing_odds(rules: Rules, spellings: Mapping[str, str], args: Args, sure: bool) -> str | None:
     """In brackets at the end, or after the question mark. Unless the odds are `sure` by now, a near miss is refused."""
     brackets = re.search(r" ?[(\[] ?([^()\[\]]{1,80}?) ?[)\]]([?.!]?)$", args.text)
-    if not (found := brackets or re.search(r"(?<=[?？])[!.,:;\-–— ]*([^?？]+)()$", args.text)):
+    if not (found := brackets or re.search(_AFTER_THE_QUESTION, args.text)):
         return None
-    phrase = found[1].strip("()[] ")
+    phrase = found[1 if brackets else "odds"].strip("()[] ")
     if odds := spellings.get(_spelling(phrase)):
-        args.text = args.text[: found.start()] + found[2]
+        args.text = args.text[: found.start() if brackets else found.start("gap")] + (found[2] if brackets else "")
     elif not sure:
         _refuse_near_miss(rules, spellings, phrase)
         if not brackets:
-            if start := Args([], phrase, "").leading(lambda words: len(words) > 2 and _spelling(words) in spellings):
-                raise Refusal(say("Are the odds “{words}”? Nothing was rolled. Put them first, or last.", words=start))
+            words = phrase.split()
+            for end in (" ".join(each) for length in (3, 2, 1) for each in (words[:length], words[-length:])):
+                if len(end) > 2 and _spelling(end) in spellings:
+                    raise Refusal(say("Are the odds “{words}”? Nothing was rolled. Put them first.", words=end))
             _refuse_unknown_odds(rules, spellings, phrase.split())
     return odds
 
@@ -145,7 +148,7 @@ def read_question(rules: Rules, args: Args) -> Question:
     return Question(args.text if args.text.endswith("?") else args.as_written(), odds, chaos, faces)
 
 
-def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -> Reply:
+def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -> tuple[Reply, chart.Outcome]:
     rules, dice = turn.rules, chart.question_dice(turn.rules)
     faces = question.faces or roll_each(dice, turn.dice)
     chaos = turn.game.chaos if question.chaos is None else question.chaos
@@ -181,7 +184,7 @@ def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -
         "own_dice": own_dice,
         "event": tell_event(turn, reply) if outcome.event else None,
     }
-    return reply.add(quiet(why_these_odds)) if why_these_odds else reply
+    return reply.add(quiet(why_these_odds)) if why_these_odds else reply, outcome
 
 
 def fate(turn: Turn, args: Args) -> Reply:
@@ -190,7 +193,7 @@ def fate(turn: Turn, args: Args) -> Reply:
     if narrated and question.odds is None:
         odds, reason = turn.need(NarratorsOdds(question.text))
         question, narrated = question._replace(odds=odds if odds in turn.rules.odds else None), odds is not None
-    reply = answer_question(turn, question, reason)
+    reply, _ = answer_question(turn, question, reason)
     reply.cue = "interpret" if narrated else None
     return reply
 
@@ -205,8 +208,13 @@ def _example(rules: Rules) -> str:
 
 
 def _is_more_of_a_question(so_far: str, below: str) -> bool:
-    """Until its question mark, and then only what could be its odds."""
-    return "?" not in so_far or goes_on(so_far, below) or (so_far.rstrip().endswith("?") and len(below.split()) < 3)
+    """A question that has not begun or is cut off in mid-sentence, or what could be its odds."""
+    below = below.strip()
+    if goes_on(so_far, below):
+        return True
+    if "?" in so_far:
+        return so_far.rstrip().endswith("?") and len(below.split()) <= 3 and below[0].isalnum()
+    return below[0].islower() or (below[0].isalnum() and min(len(so_far.split()), len(below.split())) <= 2)
 
 
 FATE = Command(

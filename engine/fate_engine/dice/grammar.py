@@ -1,0 +1,227 @@
+"""The one grammar for dice: in `!roll`, in a table's `roll`, and inside a row.
+
+Nothing is passed over. Each piece is a term, an operator, a modifier or a label, and what only looks like one of the
+first three refuses the roll.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from fate_engine.core.lines import Line
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import shorten
+from fate_engine.core.wording import say
+from fate_engine.dice.formula import Formula, Label, Operator, Pool, Token
+from fate_engine.dice.modifiers import DIE, MAX_DICE, MODIFIER, bounded, check_pool, modified, read_pool, too_many_dice
+
+MAX_TERMS = 20
+MAX_ROLLS = 20
+
+# One sign for one, so that a place in the plain text is the same place in what was typed.
+_PLAIN = str.maketrans(
+    {chr(code): chr(code - 0xFEE0).lower() for code in range(0xFF01, 0xFF5F)}
+    | {chr(code): chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("×✕✖∗⋅", "*")
+    | {"÷": "/", "⁄": "/"}
+)
+_DICE = r"[0-9]*[dw](?:[0-9%]|f(?![a-z]{2}))"
+_OPERAND = rf"[ (+-]*(?:[0-9]|{_DICE})"
+_WORD = r"[^\s+*;,#\[\]()]+"
+_LIKE_NOTATION = rf"""(?x:
+    .*(?:(?<![a-z]){_DICE}|[^\W\d][-/^%<>=≤≥]+[0-9]|[0-9][/^][0-9]|[^\x00-\x7f](?<=[\d²³¹⁰-⁹¼-¾]))
+  | [\^%<>=≤≥{{}}&|~\\/!] | -\S | -$ | [.:][0-9]
+  | (?!ac|dc|hp|vs|lv)[a-z]{{1,3}}[0-9]+(?![a-z]{{2}})
+  | [0-9]+[a-z]$ | (?:[b-hj-np-tv-z]|k[hlm]|d[hl]|i[er]|r[aro]|c[sf]|s[ad]|nr|ul|min|max)$
+  | (?:rerolls?|explode|exploding|plus|minus|times)$
+)"""
+_ADVANTAGE = r"(?:with )?(?:(adv|dis|disadv)(?![\w'’-])|(adv|disadv)antage(?=[ .!]*(?:$|[;,#+*)\[-])))"
+_RANK = {"+": 1, "-": 1, "×": 2, "/": 2, "negate": 3, "(": 0}
+
+
+class Reading(NamedTuple):
+    rolls: list[Formula]
+    notes: list[Line]  # on what other dice bots read otherwise
+
+
+class _Reader:
+    def __init__(self, typed: str) -> None:
+        self.typed, self.text, self.at = typed, typed.translate(_PLAIN), 0
+        self.notes: list[Line] = []
+        self.tokens: list[Token] = []
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.compile(pattern).match(self.text, len(self.text) - len(self.text[self.at :].lstrip(" "))):
+            self.at = found.end()
+        return found
+
+    def sees(self, pattern: str) -> bool:
+        return bool(re.compile(f" *(?:{pattern})").match(self.text, self.at))
+
+    def puzzled(self, start: int | None = None) -> Refusal:
+        rest = self.typed[self.at if start is None else start :].strip()
+        if not rest:
+            return Refusal(say("That roll stops short. Nothing was rolled."))
+        if len(self.tokens) == 1 and isinstance(number := self.tokens[0], int) and re.match("[dDwW][0-9]", rest):
+            dice = shorten(rest.split()[0], 20)
+            return Refusal(
+                say("Write {number}{dice} for one sum, or {number}x {dice} for rolls apart.", number=number, dice=dice)
+            )
+        if self.tokens and re.match(_DICE, rest.translate(_PLAIN)):
+            return Refusal(say("Put + before “{words}” to add it, or ; to roll it apart.", words=shorten(rest, 20)))
+        return Refusal(
+            say("I cannot roll “{words}”.", words=shorten(rest, 40)), say("If that is only a label, put # before it.")
+        )
+
+    def rolls(self) -> list[Formula]:
+        rolls: list[Formula] = []
+        while not rolls or self.take("[;,]"):
+            repeat = self.take(rf"([0-9]+)(?:x ?(?=[ (]*{_DICE})| (?=[0-9]+[dw][0-9%f]))")
+            times = bounded(repeat[1]) if repeat else 1
+            if not 1 <= times <= MAX_ROLLS - len(rolls):
+                raise Refusal(say("One command can make from 1 to {most} rolls.", most=MAX_ROLLS))
+            if repeat and not repeat[0].endswith(" "):
+                self.notes.append(say("{times}x repeats the roll; {times}* would multiply it.", times=times))
+            rolls += [self.formula()] * times
+        return rolls
+
+    def formula(self) -> Formula:
+        self.tokens, depth = [], 0
+        while not self.sees(_OPERAND) and self.label():
+            pass
+        while True:
+            while opening := self.take(r"[(+-]"):
+                depth += opening[0] == "("
+                self.tokens.append(opening[0])
+            self.term()
+            while True:
+                if depth and self.take(r"\)"):
+                    depth -= 1
+                    self.tokens.append(")")
+                elif sign := self.take(rf"[-+*/x](?={_OPERAND})"):
+                    self.tokens.append("×" if sign[0] in "*x" else sign[0])
+                    break
+                elif self.sees(rf"$|[;,][^;,#\[]*(?<![a-z]){_DICE}"):
+                    if depth:
+                        raise Refusal(say("A bracket is not closed. Nothing was rolled."))
+                    return self.finished()
+                elif not (self.advantage() or self.label()):
+                    raise self.puzzled()
+
+    def term(self) -> None:
+        if sum(not isinstance(each, Label) for each in self.tokens) > 4 * MAX_TERMS:
+            raise _too_many_terms()
+        if found := self.take(DIE):
+            pool = read_pool(found[1], found[2], self.notes)
+            while modifier := self.modifier(pool):
+                pool = modified(pool, modifier, self.notes)
+            self.tokens.append(pool)
+        elif found := self.take("[0-9]+"):
+            self.tokens.append(bounded(found[0]))
+        else:
+            raise self.puzzled()
+        if re.compile(r"(?!x[ 0-9(dw]|adv|dis)\w|[.,:][0-9](?![0-9]*[dw])").match(self.text, self.at):
+            raise self.puzzled(found.start() if isinstance(self.tokens[-1], int) else None)
+
+    def modifier(self, pool: Pool) -> re.Match[str] | None:
+        start = self.at
+        if not (found := self.take(rf"{MODIFIER}(?=$|[^a-z]|x[ 0-9(]|[dkertfm][hlioa]?[nx]?(?![a-z]))")):
+            self.at = start
+            return None
+        spaced, rest = found.start() > start, self.text[self.at :]
+        is_a_word = spaced and found[0].isalpha() and re.match(r"[^\W\d]|['’-][a-z]", rest)
+        is_a_die = spaced and found["select"] == "d" and bounded(found["selected"]) >= pool.number
+        is_a_remark = spaced and found[0] == "!" and re.match(r" ?[^\W\d]{2}", rest)  # one bot's way to start a label
+        if is_a_word or is_a_die or is_a_remark:
+            self.at = start
+            return None
+        return found
+
+    def advantage(self) -> bool:
+        """It may follow the bonus too, as in `d20+5 adv`."""
+        if not self.sees(_ADVANTAGE) or self.text[: self.at].endswith((" no", "without", "take", "takes", "taking")):
+            return False
+        found = self.take(_ADVANTAGE)
+        pools = {at: each for at, each in enumerate(self.tokens) if isinstance(each, Pool)}
+        meant = [at for at, each in pools.items() if each.faces.high == 20] or list(pools)
+        meant = meant[-1:] if meant[-1:] == [len(self.tokens) - 1] else meant
+        if len(meant) != 1 or (pool := pools[meant[0]]).number > 1 + (pool.faces.high == 20) or pool.keep or not found:
+            raise Refusal(say("Advantage is for a single die. For more, keep some: 3d6kh2, or 3d6kl2."))
+        highest = (found[1] or found[2]) == "adv"
+        written = f"2{pool.written.lstrip('0123456789')}{'kh' if highest else 'kl'}"
+        self.tokens[meant[0]] = pool._replace(written=written, number=2, keep=1 if highest else -1)
+        return True
+
+    def label(self) -> bool:
+        start, follows_words = self.at, bool(self.tokens) and isinstance(self.tokens[-1], Label)
+        if marked := self.take(r"#(.*)|\[([^\[\]]*)\]"):
+            text = self.typed[slice(*marked.span(marked.lastindex or 0))].strip()
+            before = self.tokens.pop() if follows_words else None
+            self.tokens.append(Label(f"{before.text} {text}" if isinstance(before, Label) else text))
+            return True
+        found = self.take(rf"\((?!{_OPERAND})([^()]*)\)") or self.take(rf"[;,]|:(?![0-9])|- (?=[^\W\d])|{_WORD}")
+        if not found:
+            return False
+        words = re.findall(r"[^\s,;]+", found[1] if found.lastindex else found[0].removesuffix("- "))
+        stray_number = not (follows_words or found.lastindex) and re.fullmatch(r"[0-9]+\W*", found[0])
+        if stray_number or any(re.match(_LIKE_NOTATION, word.rstrip(":.?") or ".") or "+" in word for word in words):
+            raise self.puzzled(start)
+        text = self.typed[slice(*found.span(found.lastindex or 0))].strip()
+        if isinstance(last := self.tokens[-1] if self.tokens else None, Label):
+            self.tokens[-1] = Label(last.text + self.typed[start : self.at])
+        else:
+            self.tokens.append(Label(text))
+        return True
+
+    def finished(self) -> Formula:
+        pools = [each for each in self.tokens if isinstance(each, Pool)]
+        if not pools:
+            raise Refusal(say("There are no dice in that. Nothing was rolled."))
+        if sum(each.number for each in pools) > MAX_DICE:
+            raise too_many_dice()
+        if sum(isinstance(each, (Pool, int)) for each in self.tokens) > MAX_TERMS:
+            raise _too_many_terms()
+        for pool in pools:
+            check_pool(pool)
+        tokens = [Label(each.text.strip(" ,;:-–—")) if isinstance(each, Label) else each for each in self.tokens]
+        return Formula(tuple(each for each in tokens if each != Label("")), _in_order_of_working(tokens))
+
+
+def _too_many_terms() -> Refusal:
+    return Refusal(say("A roll can have up to {most} terms.", most=MAX_TERMS))
+
+
+def _in_order_of_working(tokens: list[Token]) -> tuple[Pool | int | Operator, ...]:
+    steps, waiting, after_term = list[Token](), list[str](), False
+    for token in tokens:
+        if isinstance(token, (Pool, int)):
+            steps.append(token)
+        elif isinstance(token, Label):
+            continue
+        elif not after_term:
+            waiting += {"(": ["("], "-": ["negate"], "+": []}[token]
+        else:
+            while waiting and _RANK[waiting[-1]] >= _RANK.get(token, 1):
+                steps.append(waiting.pop())
+            waiting[len(waiting) - (token == ")") :] = [] if token == ")" else [token]
+        after_term = not isinstance(token, str) or token == ")"
+    return (*steps, *reversed(waiting))  # type: ignore[arg-type]
+
+
+def read_rolls(typed: str) -> Reading:
+    """Raises Refusal for what is not understood, would never end, or is past a limit."""
+    reader = _Reader(typed)
+    return Reading(reader.rolls(), list(dict.fromkeys(reader.notes)))
+
+
+@lru_cache(256)  # each is at most a row's length
+def read_formula(typed: str) -> Formula:
+    """Dice that give one number, with no label."""
+    reader = _Reader(typed)
+    formula = reader.formula()
+    if not reader.sees("$"):
+        raise Refusal(say("That is several rolls, and one is needed."))
+    if formula.labels:
+        raise Refusal(say("I cannot roll “{words}”.", words=shorten(formula.labels[0], 40)))
+    return formula

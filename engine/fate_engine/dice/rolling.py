@@ -1,0 +1,93 @@
+"""Rolls a formula, and shows each die."""
+
+import operator
+from random import Random
+from typing import NamedTuple
+
+from fate_engine.core.lines import Line, Piece, joined, line, quiet
+from fate_engine.core.reply import Refusal
+from fate_engine.core.wording import say
+from fate_engine.dice.formula import Formula, Label, Pool
+
+MAX_EXPLOSIONS = 100
+MAX_TOTAL = 10**15  # which any reader of JSON still holds exactly
+_REROLLS_SHOWN = 10
+_FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
+
+
+class _Die(NamedTuple):
+    values: list[int]  # several if it exploded
+    shown: str
+
+
+def _divide(left: int, right: int) -> int:
+    if not right:
+        raise Refusal(say("That divides by zero. Nothing was rolled."))
+    return left // right
+
+
+_OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "/": _divide}
+
+
+class Roll:
+    def __init__(self, formula: Formula, source: Random) -> None:
+        self._formula, self._source, self._shown = formula, source, list[Line]()
+        self.faces: list[int] = []  # every die that fell, dropped and rerolled ones too
+        self.explosions = 0
+        self.total: int = formula.work_out(
+            lambda term: self._pool(term) if isinstance(term, Pool) else term, _OPERATORS
+        )
+        if abs(self.total) > MAX_TOTAL:
+            raise Refusal(say("A total can go up to {most}.", most=MAX_TOTAL))
+
+    def _fall(self, low: int, high: int) -> int:
+        self.faces.append(self._source.randint(low, high))
+        return self.faces[-1]
+
+    def _standing(self, pool: Pool) -> list[int]:
+        """The faces of one die, until one stands."""
+        faces = [self._fall(*pool.faces)]
+        if any(each.has(faces[0]) for each in pool.reroll_once):
+            faces.append(self._fall(*pool.faces))
+        while any(each.has(faces[-1]) for each in pool.reroll):
+            runs = [pool.faces]
+            if len(faces) >= _REROLLS_SHOWN:  # straight to a face that stands, each as likely as by rolling on
+                runs = self._source.choices(pool.final_faces, [high - low + 1 for low, high in pool.final_faces])
+            faces.append(self._fall(*runs[0]))
+        return faces
+
+    def _die(self, pool: Pool) -> _Die:
+        values, shown = [], []
+        while True:
+            faces = self._standing(pool)
+            values.append(pool.value_of(faces[-1]))
+            steps = faces + values[-1:] * (values[-1] != faces[-1])
+            shown.append("→".join(_FUDGE_FACES[each] if pool.faces.low < 0 else str(each) for each in steps))
+            if not (pool.explode and pool.explode.has(faces[-1])) or self.explosions == MAX_EXPLOSIONS:
+                return _Die(values, "!".join(shown))
+            self.explosions += 1
+
+    def _pool(self, pool: Pool) -> int:
+        dice, keep = [self._die(pool) for _ in range(pool.number)], pool.keep or pool.number
+        kept = sorted(range(pool.number), key=lambda at: sum(dice[at].values), reverse=keep > 0)[: abs(keep)]
+        shown = (each.shown if at in kept else quiet(f"({each.shown})") for at, each in enumerate(dice))
+        self._shown.append(line("[", joined(", ", shown), "]"))
+        if pool.as_digits:
+            return int("".join(each.shown for each in dice))
+        values = [value for at in kept for value in ([sum(dice[at].values)] if pool.compounds else dice[at].values)]
+        if pool.success:
+            return sum(pool.success.has(each) - bool(pool.failure and pool.failure.has(each)) for each in values)
+        return sum(values)
+
+    def shown(self, with_labels: bool) -> Line:
+        pools, pieces, after_term = iter(self._shown), list[Piece](), False
+        for token in self._formula.tokens:
+            if isinstance(token, Label):
+                pieces += [f" {token.text}" if after_term else f"{token.text}: "] if with_labels else []
+            elif isinstance(token, str):
+                pieces.append(f" {token} " if after_term and token != ")" else token)
+                after_term = token == ")"
+            else:
+                pieces.append(next(pools) if isinstance(token, Pool) else token)
+                after_term = True
+        return line(*pieces)

@@ -1,0 +1,94 @@
+"""Every total that a formula can give, as runs of numbers in order. A table's rows are checked against these."""
+
+import operator
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
+from itertools import product
+
+from fate_engine.core.reply import Refusal
+from fate_engine.core.wording import say
+from fate_engine.dice.formula import Formula, Pool
+from fate_engine.dice.rolling import MAX_TOTAL
+from fate_engine.rules.notation import Rolls
+
+Totals = list[Rolls]
+_MOST_PAIRS = 5000  # past which everything between the two ends is taken to be possible
+
+
+def runs_of(spans: Iterable[tuple[int, int]]) -> Totals:
+    runs: Totals = []
+    for low, high in sorted(spans):
+        if runs and low <= runs[-1].high + 1:
+            runs[-1] = Rolls(runs[-1].low, max(high, runs[-1].high))
+        elif low <= high:
+            runs.append(Rolls(low, high))
+    return runs
+
+
+def count(totals: Totals) -> int:
+    return sum(high - low + 1 for low, high in totals)
+
+
+def each_of(totals: Totals) -> list[int]:
+    return [total for low, high in totals for total in range(low, high + 1)]
+
+
+def _add(left: Totals, right: Totals) -> Totals:
+    if len(left) * len(right) > _MOST_PAIRS:
+        return [Rolls(left[0].low + right[0].low, left[-1].high + right[-1].high)]
+    return runs_of((one.low + other.low, one.high + other.high) for one, other in product(left, right))
+
+
+def _subtract(left: Totals, right: Totals) -> Totals:
+    return _add(left, runs_of((-high, -low) for low, high in right))
+
+
+def _combine(work: Callable[[int, int], int], left: Totals, right: Totals) -> Totals:
+    if work is operator.floordiv and any(run.covers(0) for run in right):
+        raise Refusal(say("That could divide by zero."))
+    if count(left) * count(right) <= _MOST_PAIRS:
+        return runs_of((total, total) for total in (work(*pair) for pair in product(each_of(left), each_of(right))))
+    ends = [work(one, other) for one in (left[0].low, left[-1].high) for run in right for other in run]
+    return [Rolls(min(ends), max(ends))]
+
+
+def _of_one_die(pool: Pool) -> Totals:
+    """An exploding die is followed through one explosion."""
+
+    def values(runs: Iterable[tuple[int, int]]) -> Totals:
+        return runs_of((pool.value_of(low), pool.value_of(high)) for low, high in runs if low <= high)
+
+    final = pool.final_faces
+    if not (explode := pool.explode):
+        return values(final)
+    stay = values(
+        run for low, high in final for run in ((low, min(high, explode.low - 1)), (max(low, explode.high + 1), high))
+    )
+    go_on = values((max(low, explode.low), min(high, explode.high)) for low, high in final)
+    return runs_of([*stay, *(_add(go_on, stay) if go_on else ())])
+
+
+def _of_term(term: Pool | int) -> Totals:
+    if not isinstance(term, Pool):
+        return [Rolls(term, term)]
+    kept = abs(term.keep or term.number)
+    if term.as_digits:
+        return runs_of(
+            (int("".join((*tens, "1"))), int("".join((*tens, "6")))) for tens in product("123456", repeat=kept - 1)
+        )
+    if term.success:
+        return [Rolls(-kept if term.failure else 0, kept)]
+    return reduce(_add, [_of_one_die(term)] * kept)
+
+
+def totals_of(formula: Formula) -> Totals:
+    """Raises Refusal if some roll would have no total."""
+    multiply, divide = partial(_combine, operator.mul), partial(_combine, operator.floordiv)
+    totals = formula.work_out(_of_term, {"+": _add, "-": _subtract, "×": multiply, "/": divide})
+    if max(-totals[0].low, totals[-1].high) > MAX_TOTAL:
+        raise Refusal(say("A total can go up to {most}.", most=MAX_TOTAL))
+    return totals
+
+
+def explodes(formula: Formula) -> bool:
+    return any(isinstance(step, Pool) and step.explode for step in formula.steps)

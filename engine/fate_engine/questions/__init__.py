@@ -1,0 +1,1 @@
+"""Asking the chart and the tables."""

@@ -1,0 +1,153 @@
+"""Rolls a table, and whatever its rows call for. Depth and work are bounded."""
+
+import re
+from collections.abc import Iterator, Sequence
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from fate_engine.core.entry import Throw
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import shorten
+from fate_engine.core.wording import say
+from fate_engine.dice.formula import Formula
+from fate_engine.dice.grammar import read_formula
+from fate_engine.dice.rolling import Roll
+from fate_engine.dice.throwing import roll_each
+from fate_engine.dice.totals import explodes, totals_of
+from fate_engine.oracle import chart
+from fate_engine.rules import RollTable, Rules
+from fate_engine.rules.notation import Dice, Row, Rows
+from fate_engine.tables.lookup import BRACKETS, MAX_RESULTS, Reference, find_table, read_brackets
+
+MAX_DEPTH = 20
+MAX_ROLLS = 1000
+MAX_TEXT = 6000  # characters in one result, or in one part of it
+_TRIES = 12  # for a different result, before one is taken from the rows that are left
+
+
+class Result(NamedTuple):
+    words: list[str]
+    throws: tuple[Throw, ...] = ()
+    labels: Sequence[str] = ()  # of columns or fields
+
+    def __str__(self) -> str:
+        if self.labels:
+            return "; ".join(f"{label}: {words}" for label, words in zip(self.labels, self.words, strict=True))
+        return " / ".join(self.words)
+
+
+class Roller:
+    """For the tables of one command."""
+
+    def __init__(self, rules: Rules, dice: Random, chaos: int) -> None:
+        self._rules, self._dice, self._chaos = rules, dice, chaos
+        self._rolls = self._depth = 0
+        self.was_cut_short = False
+
+    def roll(self, table: RollTable, modifier: int = 0, own: Sequence[int] = ()) -> Result:
+        if table.fields:
+            return Result([self.fill(words) for words in table.fields.values()], labels=list(table.fields))
+        if table.answers:
+            faces = roll_each(dice := chart.question_dice(self._rules), self._dice)
+            outcome = chart.ask(self._rules, None, self._chaos, faces)
+            return Result([self.answer(table, outcome.answer)], (Throw(str(dice), outcome.roll),))
+        words, throws = list[str](), list[Throw]()
+        for number, rows in enumerate(table.lists):
+            dice_named = table.dice_for(rows)
+            total = own[number] if own else self._total(table, rows)
+            throws.append(Throw(f"{dice_named}{modifier:+}" if modifier else dice_named, total + modifier))
+            words += self._cells(rows.results[rows.place_of(total + modifier)])
+        return Result(words, tuple(throws), table.columns)
+
+    def answer(self, table: RollTable, answer: str) -> str:
+        return self.fill(table.answers.get(answer) or table.answers[answer.removeprefix("exceptional_")])
+
+    def different(self, table: RollTable, count: int, modifier: int = 0) -> list[Result]:
+        """Fewer, if the table has no more."""
+        found: dict[str, Result] = {}
+        for _ in range(count * _TRIES):
+            if len(found) == count or (found and self._rolls > MAX_ROLLS):
+                break
+            result = self.roll(table, modifier)
+            found.setdefault(str(result), result)
+        for result in self._leftovers(table, modifier) if len(found) < count else ():
+            found.setdefault(str(result), result)
+            if len(found) == count:
+                break
+        return list(found.values())
+
+    def _leftovers(self, table: RollTable, modifier: int) -> Iterator[Result]:
+        """A roll for each row that the dice can reach, in random order."""
+        if len(table.lists) != 1:
+            return
+        (rows,) = table.lists
+        totals = totals_of(read_formula(table.dice_for(rows)))
+        rolls = {
+            rows.place_of(total + modifier): total
+            for run in totals
+            for total in (*run, *(span.low - modifier for span in rows if run.covers(span.low - modifier)))
+        }
+        for total in self._dice.sample(list(rolls.values()), min(len(rolls), MAX_ROLLS)):
+            yield self.roll(table, modifier, [total])
+
+    def _total(self, table: RollTable, rows: Rows) -> int:
+        if isinstance(table.roll, str):
+            return self._roll_dice(read_formula(table.roll))
+        return sum(roll_each(table.roll or Dice(1, rows.highest), self._dice))
+
+    def _roll_dice(self, formula: Formula) -> int:
+        roll = Roll(formula, self._dice)
+        self._rolls += len(roll.faces) // 10
+        return roll.total
+
+    def _cells(self, row: Row) -> list[str]:
+        self._rolls += 1
+        return [self.fill(row)] if isinstance(row, str) else [self.fill(cell) for cell in row]
+
+    def fill(self, words: str) -> str:
+        if "[[" not in words:
+            return words
+        filled = BRACKETS.sub(self._inserted, words)
+        self.was_cut_short |= len(filled) > MAX_TEXT
+        return shorten(filled, MAX_TEXT)
+
+    def _inserted(self, brackets: re.Match[str]) -> str:
+        self._rolls += 1
+        if self._depth == MAX_DEPTH or self._rolls > MAX_ROLLS:
+            self.was_cut_short = True
+            return "…"
+        called = read_brackets(self._rules, brackets[1])
+        if not isinstance(called, Reference):
+            return str(self._roll_dice(called)) if called else brackets[0]
+        table = self._rules.tables[called.table]
+        times = called.times if isinstance(called.times, int) else min(self._roll_dice(called.times), MAX_RESULTS)
+        self._depth += 1
+        results = self.different(table, max(times, 0), called.modifier)
+        self._depth -= 1
+        return "; ".join(" ".join(each.words) if table.second_rows else str(each) for each in results)
+
+
+def check_own_dice(table: RollTable, own: Sequence[int]) -> None:
+    if len(own) != len(table.lists):
+        wanted = ",".join(["N"] * len(table.lists))
+        raise Refusal(say("Give one total for each of this table's rolls: roll={totals}", totals=wanted))
+    for total, rows in zip(own, table.lists, strict=True):
+        formula = read_formula(table.dice_for(rows))
+        totals = totals_of(formula)
+        if not any(run.covers(total) for run in totals) and not (explodes(formula) and total > totals[0].low):
+            raise Refusal(say("{dice} cannot roll {total}.", dice=str(formula), total=total))
+
+
+def roll_table(rules: Rules, table: str, modifier: int, roll: int | Sequence[int] | None) -> list[str]:
+    """The checked way in for programs; the generated module binds it to its rules."""
+    if (key := find_table(rules, table)) is None:
+        raise ValueError(f"unknown table {table!r}")
+    found, own = rules.tables[key], [roll] if isinstance(roll, int) else roll or ()
+    if (own or modifier) and not found.rows:
+        raise ValueError(f"the table {key!r} has no dice of its own")
+    try:
+        if own:
+            check_own_dice(found, own)
+        return Roller(rules, SystemRandom(), rules.chaos.start).roll(found, modifier, own).words
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None

@@ -1,0 +1,180 @@
+"""That each table has one shape, that its rows cover its dice, and that what its rows call for can be rolled."""
+
+from collections.abc import Iterator
+
+from fate_engine import dispatch
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import closest, shorten
+from fate_engine.dice.formula import Formula
+from fate_engine.dice.grammar import read_formula
+from fate_engine.dice.totals import explodes, runs_of, totals_of
+from fate_engine.rules import Rules
+from fate_engine.rules.notation import OPEN_END, Rolls
+from fate_engine.tables.lookup import BRACKETS, Reference, choices_of, read_brackets
+from fate_generator.phrases import counted, listed
+from fate_generator.problems import Findings, Place
+from fate_generator.reading.nodes import Node, latest
+
+KINDS = ("rows", "fields", "answers")
+
+
+def check_table(key: str, table: Node, findings: Findings) -> None:
+    if not table.usable:
+        return
+    kinds = [kind for kind in KINDS if kind in table.entries and table[kind].value != {}]
+    if not kinds and not any(kind in table.entries for kind in KINDS[:1]):
+        fix = "Add `rows`: a list of equally likely results, or results by range of rolls. Or `fields`, or `answers`."
+        findings.error(table.removed.get("rows", table.label), f"`tables.{key}` has no `rows`", fix)
+    elif len(kinds) > 1:
+        place = latest(*(table[kind].label for kind in kinds))
+        findings.error(
+            place, f"`tables.{key}` has both `{kinds[0]}` and `{kinds[1]}`", "Keep one. null removes the other."
+        )
+    elif kinds == ["rows"]:
+        _check_columns(key, table, findings)
+        _check_rolls(key, table, findings)
+    elif kinds:
+        for name in ("roll", "second_rows", "columns"):
+            if table[name].usable and table[name].value:
+                findings.error(table[name].label, f"`{name}` goes with `rows`, not with `{kinds[0]}`", "Remove it.")
+
+
+def _check_columns(key: str, table: Node, findings: Findings) -> None:
+    if "columns" in table.entries and not table["columns"].usable:
+        return
+    width = len(table["columns"].elements)
+    if width and table["second_rows"].entries:
+        findings.error(
+            latest(table["columns"].label, table["second_rows"].label),
+            f"`tables.{key}` has both `columns` and `second_rows`",
+            "Keep one.",
+        )
+    for row in table["rows"].entries.values():
+        if row.usable and row.elements and not width:
+            fix = 'Give the table `columns: [Name, Effect]`, or put the row in quotes: "like this".'
+            findings.error(row.place, "this row is a list, but the table has no `columns`", fix)
+            return
+        if row.usable and (cells := len(row.elements) or isinstance(row.value, str) * bool(width)) != width:
+            message = f"this row has {counted(cells, 'cell')}, but the table has {counted(width, 'column')}"
+            findings.error(
+                latest(row.place, table["columns"].label),
+                message,
+                "Write it like [Fire, It burns], with quotes around text that has a comma.",
+            )
+        elif row.value == []:
+            findings.error(row.place, "this row is empty", "Fill it in.")
+
+
+def _check_rolls(key: str, table: Node, findings: Findings) -> None:
+    roll = table["roll"]
+    for name in ("rows", "second_rows"):
+        spans = [(Rolls.parse(rolls), row.label) for rolls, row in table[name].entries.items()]
+        if roll.value in ("d66", "d666") and runs_of(span for span, _ in spans) == [(1, int(roll.value[1:]))]:
+            roll.value = f"1{roll.value}"  # rows from 1 up can only mean one large die
+        if spans and (roll.usable or "roll" not in table.entries):
+            check_coverage(f"tables.{key}.{name}", table[name], spans, roll, findings)
+
+
+def check_coverage(name: str, rows: Node, spans: list[tuple[Rolls, Place]], roll: Node, findings: Findings) -> None:
+    if not rows.usable:
+        return
+    spans = sorted(spans, key=lambda each: each[0])
+    lowest, highest = min((span.low for span, _ in spans), default=1), max((span.high for span, _ in spans), default=1)
+    if not roll.usable and (lowest < 0 or highest > 999_999):
+        findings.error(rows.label, f"`{name}` does not say which dice to roll", "Add them, such as `roll: 2d6`.")
+        return
+    formula = read_formula(roll.value if roll.usable else f"1d{max(highest, 1)}")
+    totals, dice_place = totals_of(formula), roll.place if roll.usable else rows.label
+    low, high, reached, reached_at = totals[0].low, totals[-1].high, -OPEN_END - 1, rows.label
+    if explodes(formula):  # it has no highest total, so the last row takes the rest
+        totals, high = runs_of((run.low, min(run.high, highest)) for run in totals), OPEN_END
+    for span, place in spans:
+        if (span.low < low and lowest != -OPEN_END) or (span.high > high and highest != OPEN_END):
+            fix = "Change the range, or the dice under `roll`. If modifiers reach it, end on a row like 12+."
+            rolls = f"{low} to {high}" if low < 0 else Rolls(low, high)
+            findings.error(
+                latest(place, dice_place), f"`{name}` has a row for {span}, but {formula} rolls {rolls}", fix
+            )
+        elif span.low <= reached:
+            message = f"`{name}` has two rows for a roll of {Rolls(span.low, min(span.high, reached))}"
+            findings.error(latest(place, reached_at), message, "Change a range, or remove an old row with null.")
+        if span.high > reached:
+            reached, reached_at = span.high, place
+    beyond = [(lowest, low - 1)] * (lowest == -OPEN_END) + [(high + 1, highest)] * (highest == OPEN_END)
+    if gaps := list(_uncovered(runs_of([*totals, *beyond]), runs_of(span for span, _ in spans))):
+        message = f"`{name}` has no row for a roll of {shorten(listed(map(str, gaps[:50]), 'or'), 200)}"
+        digits = (
+            " For two dice read as digits, add `roll: d66`."
+            if (lowest, highest) == (11, 66) and not roll.usable
+            else ""
+        )
+        findings.error(latest(rows.label, dice_place), message, f"Cover every roll of {formula} exactly once.{digits}")
+
+
+def _uncovered(wanted: list[Rolls], covered: list[Rolls]) -> Iterator[Rolls]:
+    rest = iter(covered)
+    run = next(rest, None)
+    for low, high in wanted:
+        while low <= high:
+            while run and run.high < low:
+                run = next(rest, None)
+            if not run or run.low > low:
+                yield Rolls(low, min(high, run.low - 1) if run else high)
+            low = run.high + 1 if run and run.low <= high else high + 1
+
+
+def check_calls(rules: Rules, tables: Node, findings: Findings) -> None:
+    """`tables` has the positions of those that were written in the files being read."""
+    calls: dict[str, list[list[set[str]]]] = {}  # for each part of a table, and each choice in it, the tables called
+    for key, table in rules.tables.items():
+        parts = list(choices_of(table))
+        calls[key] = [
+            [_calls_in(rules, texts, tables, (key, *path), findings) for path, texts in part] for part in parts
+        ]
+        command = dispatch.split_command(key)[0]
+        if table.command and command and command.applies(rules) and key in tables.entries:
+            findings.warn(
+                tables[key]["command"].label,
+                f"!{key} is one of Fatewright's own commands",
+                f"Roll this with !t {key}, or give it another id.",
+            )
+    endless = set(calls)
+    while ending := {
+        key for key in endless if all(any(not choice & endless for choice in part) for part in calls[key])
+    }:
+        endless -= ending
+    for key in sorted(endless & tables.entries.keys()):
+        looping = sorted({each for part in calls[key] for choice in part for each in choice} & endless)
+        others = listed((f"`{each}`" for each in looping[:5]), "or")
+        message = f"`tables.{key}` can never end: whatever is rolled leads on to {others}"
+        findings.error(tables[key].label, message, "Give it a row that calls no table of the loop.")
+
+
+def _calls_in(rules: Rules, texts: list[str], tables: Node, path: tuple[str, ...], findings: Findings) -> set[str]:
+    called = set()
+    for inside in (inside for words in texts if "[[" in words for inside in BRACKETS.findall(words)):
+        read, node = read_brackets(rules, inside), tables.find(path)
+        if isinstance(read, Reference):
+            called.add(read.table)
+        if formula := read.times if isinstance(read, Reference) else read:
+            _check_dice(formula, inside, node, findings)
+        elif removal := tables.removed.get(inside.partition(" ")[0]):
+            message = f"the table `{path[0]}` calls this one, and will show [[{inside}]]"
+            findings.warn(removal, message, f"Change or remove `{path[0]}` too.")
+        elif node.usable:
+            meant = closest(inside, rules.tables)
+            fix = (
+                f"Did you mean {meant}?"
+                if meant
+                else "Write dice, as [[2d6]], or a table's id, as [[weather]] or [[weather x2]]."
+            )
+            findings.warn(node.place, f"[[{inside}]] is neither dice nor a table, so it stays as text", fix)
+    return called
+
+
+def _check_dice(formula: Formula | int, inside: str, node: Node, findings: Findings) -> None:
+    try:
+        if isinstance(formula, Formula):
+            totals_of(formula)
+    except Refusal as refusal:
+        findings.error(node.place, f"[[{inside}]] cannot always be rolled", str(refusal))

@@ -14,7 +14,15 @@ PARTS = sys.argv[1:] or ["local", "rooms", "limits", "echo"]
 async def main(folder: Path) -> None:
     print(HEADER)
     for measure in (
-        (local.journal, local.start_up, local.build, local.large_rules, rooms.house_rules, rooms.large_table)
+        (
+            local.journal,
+            local.start_up,
+            local.build,
+            local.large_rules,
+            local.importing,
+            rooms.house_rules,
+            rooms.large_table,
+        )
         if "local" in PARTS
         else ()
     ):

@@ -1,5 +1,6 @@
 """What needs no server: the journal, starting up, building, and reading large rule files."""
 
+import json
 import subprocess
 import sys
 import time
@@ -9,9 +10,12 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import yaml
+
 from benchmarks.results import Result
 from fate_engine.core.state import Person
 from fate_engine.core.turn import Message
+from fate_generator.importing.convert import convert
 from fate_generator.problems import RulesError
 from fate_generator.ruleset import amend, load
 from fate_generator.sources import SourceFile, Sources
@@ -86,6 +90,25 @@ def large_rules(_folder: Path) -> Iterator[Result]:
         with suppress(RulesError):
             amend(rules, [SourceFile("big.yaml", text.encode(), 1)])
 
-    large, small, past = interleaved(5, partial(read, 3, 5000), partial(read, 3, 500), partial(read, 8, 5000))
+    large, small, past = interleaved(5, partial(read, 3, 5000), partial(read, 3, 500), partial(read, 12, 5000))
     yield Result("Reading 15,000 table rows, against 1,500", large, small, "s", 10)
     yield Result("Refusing a file past the limits", past, None, "s", 1)
+
+
+def importing(_folder: Path) -> Iterator[Result]:
+    rules = load(Sources().read()).rules
+
+    def package(tables: int) -> bytes:
+        rows = [
+            {"roll": {"min": 3 * n + 1, "max": 3 * n + 3}, "text": f"A stranger at milestone {n}"} for n in range(34)
+        ]
+        contents = {f"t{n}": {"name": f"Table {n}", "dice": "1d102", "rows": rows} for n in range(tables)}
+        return json.dumps(
+            {"_id": "bench", "datasworn_version": "0.1.0", "oracles": {"all": {"contents": contents}}}
+        ).encode()
+
+    large, small = package(300), package(30)
+    works = [partial(convert, [SourceFile("bench.json", content)], rules) for content in (large, small)]
+    ours, fewer, bare = interleaved(5, *works, lambda: yaml.dump(json.loads(large), Dumper=yaml.CSafeDumper))
+    yield Result("Importing 300 tables of 10,200 rows, against a tenth of that", ours, fewer, "s", 12)
+    yield Result("The same, against parsing the JSON and dumping it as YAML", ours, bare, "s", 10)

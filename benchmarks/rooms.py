@@ -93,7 +93,7 @@ async def large_files(folder: Path) -> AsyncIterator[Result]:
 
             async def do(typed: str, file: str = "") -> None:
                 answer = await bo.answer_to(await bo.send(busy, typed, **(reply_to(file) if file else {})), 600)
-                assert answer.body.startswith(("Imported", "House rules", "adventure")), answer.body
+                assert answer.body.startswith(("Imported", "The house rules", "adventure")), answer.body
 
             long = await bo.upload(busy, "long.json", _adventure(folder / "long", 100_000, "Is the door locked?"))
             rules = await bo.upload(busy, "rules.yaml", tables(1_000_000).encode())

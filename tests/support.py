@@ -51,7 +51,13 @@ def ruleset(*house):
     files, variants = Sources().read(), Sources().variants()
     for layer, each in enumerate(house, 1):
         content = variants[each].read_bytes() if each in variants else each
-        files.append(SourceFile("house.yaml", content.encode() if isinstance(content, str) else content, layer))
+        files.append(
+            SourceFile(
+                f"{each}.yaml" if each in variants else "house.yaml",
+                content.encode() if isinstance(content, str) else content,
+                layer,
+            )
+        )
     return load(files)
 
 

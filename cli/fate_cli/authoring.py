@@ -1,11 +1,13 @@
 """The commands for someone who is writing rules."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
-from fate_engine.core.text import printable
-from fate_engine.rules import Rules
+from fate_engine.core.text import printable, slug
+from fate_engine.rules import MAX_TABLES_FILE_BYTES, Rules
 from fate_generator.phrases import counted
 from fate_generator.problems import Failure
 from fate_generator.reading.schema import house_schema_text
@@ -42,12 +44,12 @@ def describe(sources: Sources) -> None:
         f"{len(rules.odds)} odds, Chaos Factor {rules.chaos.min} to {rules.chaos.max}, "
         f"{counted(len(rules.tables), 'table')}, {hands}, {chips if rules.has_chips else 'no chips'}."
     )
-    if sources.house:
-        click.echo(
-            printable(f"{counted(len(changes), 'change')} from {', '.join(sources.house)}{':' if changes else '.'}")
-        )
+    for variant in rules.variants.values():
+        click.echo(printable(f"{variant.name}: {variant.text}"))
+    if files := [name for name in sources.house if slug(name) not in rules.variants]:
+        click.echo(printable(f"{counted(len(changes), 'change')} from {', '.join(files)}{':' if changes else '.'}"))
     for change in changes:
-        click.echo(f"  {change}")
+        click.echo(printable(f"  {change}"))
 
 
 def _write_new(path: Path, text: str) -> None:
@@ -69,13 +71,16 @@ def write_starter(path: Path) -> None:
     )
 
 
-def convert_table(path: Path, name: str | None, out: Path | None, header: bool | None) -> None:
-    from fate_generator.table_import import table_as_house_rules
+def convert_tables(paths: Sequence[Path], name: str, out: Path | None, **choices: Any) -> None:
+    from fate_generator.importing.convert import convert
+    from fate_generator.importing.draft import Choices
 
-    text, summary = table_as_house_rules(read_file(path), name, header)
-    click.echo(summary, err=True)
+    files = [read_file(path, limit=MAX_TABLES_FILE_BYTES) for path in paths]
+    converted = convert(files, load(Sources().read()).rules, name, Choices(**choices))
+    for line in (*converted.summaries, *(f"warning: {each}" for each in converted.warnings)):
+        click.echo(printable(line), err=True)
     if out:
-        _write_new(out, text)
-        click.echo(f"Wrote {out}. Use it with: fate play --house {out}")
+        _write_new(out, converted.yaml)
+        click.echo(f"Wrote {counted(len(converted.ids), 'table')} to {out}. Use it with: fate play --house {out}")
     else:
-        click.echo(text, nl=False)
+        click.echo(converted.yaml, nl=False)

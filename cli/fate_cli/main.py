@@ -22,6 +22,7 @@ from fate_runtime.options import (
     together,
 )
 
+_STARTER = "house-rules.yaml"
 rules_options: Callable[[Any], Any] = together(
     option(
         "--rules",
@@ -41,6 +42,12 @@ rules_options: Callable[[Any], Any] = together(
 out_option: Callable[[Any], Any] = option(
     "--out", type=click.Path(path_type=Path), default="build", metavar="DIR", help="Default: build."
 )
+
+
+def _sources(rules: Path, house: tuple[str, ...]) -> Sources:
+    if Path(_STARTER).is_file() and not any(Path(each).suffix for each in house):
+        _warn(f"Note: {_STARTER} is here, but is not in use. To use it, add: --house {_STARTER}")
+    return Sources(rules, house)
 
 
 def _warn(warning: str) -> None:
@@ -64,7 +71,7 @@ def build(rules: Path, house: tuple[str, ...], out: Path) -> None:
     """Writes the module, the plugin, the site and the handouts."""
     from fate_cli.authoring import build_into
 
-    title = build_into(Sources(rules, house), out).full_title
+    title = build_into(_sources(rules, house), out).full_title
     click.echo(f"Built “{title}” in {out}")
     for label, name in (
         ("Site", "site/index.html"),
@@ -82,11 +89,11 @@ def check(rules: Path, house: tuple[str, ...], files: tuple[str, ...]) -> None:
     """Validates the rules and lists what house rules change. A FILE counts as --house FILE."""
     from fate_cli.authoring import describe
 
-    describe(Sources(rules, house + files))
+    describe(_sources(rules, house + files))
 
 
 @fate.command()
-@click.argument("file", type=click.Path(path_type=Path), default="house-rules.yaml")
+@click.argument("file", type=click.Path(path_type=Path), default=_STARTER)
 def init(file: Path) -> None:
     """Writes a house-rules file to start from."""
     from fate_cli.authoring import write_starter
@@ -95,19 +102,21 @@ def init(file: Path) -> None:
 
 
 @fate.command("import-table")
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--name", help="The table's name. Default: from the file.")
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
+@click.option("--name", default="", help="The table's name, or the group's for several. Default: from the file.")
+@click.option("--apart", "layout", flag_value="apart", help="Roll each column by itself.")
+@click.option("--across", "layout", flag_value="across", help="Read the columns across the row.")
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="A new file to write. Default: print it.")
 @click.option(
     "--header/--no-header",
     default=None,
     help="Whether the first row holds column titles, if that is unclear.",
 )
-def import_table(file: Path, name: str | None, out: Path | None, header: bool | None) -> None:
-    """Turns a CSV, a plain list or a Mythic GME Adventures table into house rules."""
-    from fate_cli.authoring import convert_table
+def import_table(files: tuple[Path, ...], name: str, out: Path | None, **choices: Any) -> None:
+    """Turns tables into house rules: text, CSV, Markdown, Foundry, Mythic GME Adventures or Datasworn."""
+    from fate_cli.authoring import convert_tables
 
-    convert_table(file, name, out, header)
+    convert_tables(files, name, out, **choices)
 
 
 @fate.command()
@@ -117,7 +126,7 @@ def serve(rules: Path, house: tuple[str, ...], port: int) -> None:
     """Serves the site on this computer, and follows your edits."""
     from fate_cli.serving import serve_until_stopped
 
-    serve_until_stopped(Sources(rules, house), port)
+    serve_until_stopped(_sources(rules, house), port)
 
 
 @fate.command()
@@ -142,7 +151,7 @@ def play(
     from fate_cli.terminal import Terminal
 
     model = narrator_model(**narrator)
-    Terminal(Sources(rules, house), data, table, speaker, seed, model).run(as_json)
+    Terminal(_sources(rules, house), data, table, speaker, seed, model).run(as_json)
 
 
 @fate.command()
@@ -155,7 +164,7 @@ def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
     """
     from fate_runtime.rooms.rulebook import LiveRulebook
 
-    run_bot(LiveRulebook(Sources(rules, house), options["data"]), **options)
+    run_bot(LiveRulebook(_sources(rules, house), options["data"]), **options)
 
 
 @fate.command()
@@ -165,7 +174,7 @@ def demo(rules: Path, house: tuple[str, ...], out: Path) -> None:
     """Starts a Matrix server, the bot and the site on this computer, and seats you in an encrypted room."""
     from fate_cli.demo import run_demo
 
-    run_demo(Sources(rules, house), out)
+    run_demo(_sources(rules, house), out)
 
 
 @fate.command()

@@ -25,7 +25,17 @@ class _Site:
     def __init__(self, files: list[SourceFile]) -> None:
         ruleset = load_with_warnings(files)
         self._pages, self._files = site_files(ruleset), files_of(ruleset.rules)
-        self._pdf = cache(Handouts(ruleset.rules).pdf)  # on request, so that pages need not wait for them
+        self._pdf = cache(Handouts(ruleset.rules, ruleset.changes).pdf)
+
+    def why_no_pdfs(self) -> str:
+        """Empty if they can be made. The pages need not wait for this."""
+        try:
+            for name, paper in self._files.values():
+                if paper == "a4":
+                    self._pdf(name, paper)
+        except Failure as failure:
+            return f"The pages are served, but the PDFs cannot be made. {failure}"
+        return ""
 
     def get(self, name: str) -> bytes | None:
         return self._pdf(*self._files[name]) if name in self._files else self._pages.get(name)
@@ -39,7 +49,7 @@ class _Server(ThreadingHTTPServer):
             try:
                 if files := watch.changed():
                     self.site = _Site(files)
-                    click.echo("The site follows your edit. Reload the page.", err=True)
+                    click.echo(self.site.why_no_pdfs() or "The site follows your edit. Reload the page.", err=True)
             except Failure as failure:
                 click.echo(f"{failure}\nThe site keeps the last good rules.", err=True)
 
@@ -72,6 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
 def serving(sources: Sources, port: int) -> Iterator[str]:
     watch, stopped = Watch(sources), threading.Event()
     site = _Site(watch.files)
+    if problem := site.why_no_pdfs():
+        click.echo(problem, err=True)
     try:
         server = _Server(("127.0.0.1", port), _Handler)
     except OSError as error:

@@ -32,20 +32,20 @@ def _lines(message: str, command_in: Callable[[str], str | None]) -> Iterator[_L
             fence = ""
 
 
-def _pasted(words: str, below: list[_Line]) -> int:
+def _pasted(command: Command, words: str, below: list[_Line]) -> int:
     """A pasted file runs to the end of its code fence, or else of the message."""
     first, has_begun = next((each for each in below if each.text.strip()), None), re.search(r"\s\S*[:{]", words.strip())
     if first is None or (first.command is not None and not has_begun):
         return 0
     if "```" in words or (_FENCE.match(first.text) and not has_begun):
         return len(list(takewhile(lambda each: each.quoted or not each.text.strip(), below)))
-    return len(below)
+    return len(below if command.paste_is_yaml else list(takewhile(lambda each: each.command is None, below)))
 
 
 def _taken(command: Command, words: str, below: list[_Line]) -> int:
     """How many of the lines below are the command's own."""
     if command.takes_paste(words):
-        return _pasted(words, below)
+        return _pasted(command, words, below)
     taken = 0
     for number, line in enumerate(below, 1):
         if line.text.strip():

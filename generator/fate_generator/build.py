@@ -1,6 +1,8 @@
 """`fate build`: every output is made in memory before any is written."""
 
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from fate_generator.emit.module import module_source
 from fate_generator.emit.narrator import character_card, prompt_text
@@ -9,15 +11,28 @@ from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.ruleset import Ruleset
 
 
-def outputs(ruleset: Ruleset) -> dict[str, bytes]:
-    """Each file's content, by its path in the output folder."""
-    rules, handouts = ruleset.rules, Handouts(ruleset.rules)
+def _pages_and_pdfs(ruleset: Ruleset) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    handouts = Handouts(ruleset.rules, ruleset.changes)
     with ThreadPoolExecutor(2) as pool:  # Typst works while MkDocs loads, on the longest books first
-        rendering = {name: pool.submit(handouts.pdf, *which) for name, which in reversed(files_of(rules).items())}
+        rendering = {
+            name: pool.submit(handouts.pdf, *which) for name, which in reversed(files_of(ruleset.rules).items())
+        }
         from fate_generator.site.pages import site_files
 
-        site = site_files(ruleset)
-        pdfs = {name: job.result() for name, job in rendering.items()}
+        return site_files(ruleset), {name: job.result() for name, job in rendering.items()}
+
+
+def site_as_zip(ruleset: Ruleset) -> bytes:
+    pages, pdfs = _pages_and_pdfs(ruleset)
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in (pages | pdfs).items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def outputs(ruleset: Ruleset) -> dict[str, bytes]:
+    """Each file's content, by its path in the output folder."""
+    rules, (site, pdfs) = ruleset.rules, _pages_and_pdfs(ruleset)
     texts = {
         "fate_rules.py": module_source(rules),
         "fate_plugin.py": plugin_source(rules),

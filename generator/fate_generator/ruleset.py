@@ -1,17 +1,20 @@
 """Loads rule files into the one model that every output is made from."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
+from pathlib import PurePath
 from typing import NamedTuple
 
 from fate_engine.core.codec import decode, encode
 from fate_engine.rules import NO_CHIPS, NO_DECK, NO_FLIPS, NO_HAND, ChipType, Questions, RollTable, Rules
 from fate_engine.rules.notation import Cell
-from fate_generator.changes import Change, changes_between
-from fate_generator.problems import Findings, Place, Problem
+from fate_engine.settings.changes import Change, changes_between
+from fate_generator.problems import Findings, Place, Problem, RulesError
 from fate_generator.reading.checks import check_fit, check_variants
 from fate_generator.reading.conform import conform
+from fate_generator.reading.idle_edits import Written, warn_of_idle_edits
 from fate_generator.reading.library import plain_table, read_library, take_from_library
 from fate_generator.reading.merge import apply_layer, join_folder
 from fate_generator.reading.nodes import UNUSABLE, Node, from_plain
@@ -19,12 +22,12 @@ from fate_generator.reading.parse import parse
 from fate_generator.reading.slips import warn_of_slips
 from fate_generator.reading.table_checks import check_calls
 from fate_generator.reading.validate import validate
-from fate_generator.sources import LIBRARY, SourceFile
+from fate_generator.sources import LIBRARY, SourceFile, Sources, read_file
 
 
 class Ruleset(NamedTuple):
     rules: Rules
-    changes: list[Change]
+    changes: list[Change]  # the GM's own
     warnings: list[Problem]
 
 
@@ -37,10 +40,23 @@ def load(files: Sequence[SourceFile]) -> Ruleset:
     if folder == layers:
         return Ruleset(rules, [], warnings)
     base, _ = _build(Node({}, Place(layers[0].name)), folder, library, written)
-    return Ruleset(rules, changes_between(base, rules), warnings)
+    return Ruleset(rules, own_changes(base, rules), warnings)
 
 
-def amend(base: Rules, house: Sequence[SourceFile]) -> Ruleset:
+def own_changes(base: Rules, rules: Rules) -> list[Change]:
+    """Less what the shipped variants in force change: each of those has a sentence of its own."""
+    shipped = Sources().variants()
+    variants = [
+        read_file(shipped[key], layer)
+        for layer, key in enumerate(rules.variants, 1)
+        if key in shipped and key not in base.variants
+    ]
+    with suppress(RulesError):
+        base = amend(base, variants)[0] if variants else base
+    return changes_between(base, rules)
+
+
+def amend(base: Rules, house: Sequence[SourceFile]) -> tuple[Rules, list[Problem]]:
     """House rules on top of rules that are already built, as when a room has its own."""
     place, document = Place("the bot's rules"), encode(base._replace(tables={}))
     document["tables"] = {key: plain_table(each) for key, each in base.tables.items() if key not in base.library}
@@ -49,13 +65,13 @@ def amend(base: Rules, house: Sequence[SourceFile]) -> Ruleset:
     root = from_plain({key: value for key, value in document.items() if key not in ("library", *absent)}, place)
     root.removed |= dict.fromkeys(absent, place)
     rules, warnings = _build(root, house, {key: base.tables[key] for key in base.library}, {})
-    return Ruleset(rules, changes_between(base, rules), [each for each in warnings if each.place.layer])
+    return rules, [each for each in warnings if each.place.layer]
 
 
 def _build(
     root: Node, files: Sequence[SourceFile], shipped: Mapping[str, RollTable], written: Mapping[str, Node]
 ) -> tuple[Rules, list[Problem]]:
-    findings, library = Findings(), dict(shipped)
+    findings, library, edits = Findings(), dict(shipped), list[Written]()
     for layer, group in groupby(files, key=lambda file: file.layer):
         documents = [parse(file, findings) for file in group]
         for document in documents:
@@ -66,7 +82,8 @@ def _build(
             root.entries.update({key: Node(UNUSABLE, root.place) for key in sorted(absent)})
         joined = join_folder(documents, findings)
         take_from_library(root, joined, library)
-        apply_layer(root, joined, findings)
+        written_here = apply_layer(root, joined, findings)
+        edits += [] if _is_variant(joined) else written_here
     validate(root, findings)
     if check_variants(root, findings):
         check_fit(root, library, findings)
@@ -79,7 +96,13 @@ def _build(
     )
     findings.raise_errors()
     warn_of_slips(rules, root, findings)
+    warn_of_idle_edits(edits, rules, root, findings)
     return rules, findings.warnings
+
+
+def _is_variant(layer: Node) -> bool:
+    """A shipped one, which is no GM's edit."""
+    return list(layer["variants"].entries) == [PurePath(layer.place.file).stem]
 
 
 def _to_rules(root: Node, library: Mapping[str, RollTable]) -> Rules:

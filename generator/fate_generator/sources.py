@@ -30,12 +30,12 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
 
 
-def read_file(path: Path, layer: int = 0) -> SourceFile:
+def read_file(path: Path, layer: int = 0, limit: int = MAX_FILE_BYTES) -> SourceFile:
     here = Path.cwd()
     name = str(path.relative_to(here) if path.is_relative_to(here) else path)
     try:
         with path.open("rb") as stream:
-            return SourceFile(name, stream.read(MAX_FILE_BYTES + 1), layer)
+            return SourceFile(name, stream.read(limit + 1), layer)
     except OSError as error:
         raise Failure(f"Cannot read {name}: {error.strerror}.") from None
 

@@ -8,7 +8,9 @@ import urllib.request
 
 import pytest
 
+from fate_cli.serving import serving
 from fate_cli.terminal import split_speaker
+from fate_generator.sources import Sources
 from tests.support import CLEAN_ENV, FATE, THURSDAY, fate, play_json
 
 
@@ -141,3 +143,21 @@ def test_a_terminal_has_completion_history_and_colour(tmp_path):
         process.kill()
         os.close(ours)
         os.close(theirs)
+
+
+def test_an_unused_house_rules_file_is_pointed_out(tmp_path):
+    fate("init", cwd=tmp_path)
+    assert "--house house-rules.yaml" in fate("check", cwd=tmp_path).stderr
+    assert not fate("check", "house-rules.yaml", cwd=tmp_path).stderr
+
+
+def test_a_table_is_added_from_a_path_in_the_terminal(tmp_path):
+    (tmp_path / "my file.txt").write_text("Clear\nRain")
+    added, rolled = play_json(tmp_path, [f"tables add Our Sky {tmp_path}/my file.txt", "t our-sky roll=2"])
+    assert added["ok"] and rolled["data"]["words"] == ["Rain"]
+
+
+def test_serving_says_when_the_pdfs_cannot_be_made(tmp_path, capsys):
+    (tmp_path / "house.yaml").write_text("title: a\U0010fffd")
+    with serving(Sources(house=(str(tmp_path / "house.yaml"),)), 0):
+        assert "PDFs cannot be made" in capsys.readouterr().err

@@ -40,7 +40,7 @@ def test_a_recipe_builds_and_does_what_it_says(play, recipe, typed, says):
 
 
 def test_the_house_rules_pages_example():
-    assert len(ruleset(*code_blocks("site/manual/house-rules.md", "yaml")).changes) == 5
+    assert len(ruleset(*code_blocks("site/manual/house-rules.md", "yaml")).changes) == 4
 
 
 def test_the_tables_pages_example():

@@ -14,14 +14,20 @@ async def test_uploaded_house_rules_reach_the_handout(ana, either_room):
     assert "Long Shot" in pdf[0].get_textpage().get_text_range()
 
 
+async def test_an_uploaded_table_can_be_rolled_at_once(ana, room):
+    file = await ana.upload(room, "export.csv", "d6;Sky\r\n1–5;Clear\r\n6;Storm".encode("cp1252"))
+    answer = await ana.ask(room, "!tables add Our Sky\n!t our sky roll=6", **reply_to(file))
+    assert "1d6, 2 rows" in answer.body and "Our Sky: Storm" in answer.body
+
+
 async def test_a_mistake_in_an_uploaded_file_is_told_with_its_place(ana, room):
     file = await ana.upload(room, "rules.yaml", b"hand: {size: many}")
     assert "rules.yaml:1:14" in (await ana.ask(room, "!house load", **reply_to(file))).body
 
 
 async def test_a_file_past_the_limit_is_refused(ana, room):
-    file = await ana.upload(room, "big.yaml", b"#" * 1_000_001)
-    assert "over the limit of 1,000,000 bytes" in (await ana.ask(room, "!house load", **reply_to(file))).body
+    file = await ana.upload(room, "big.yaml", b"#" * 3_000_001)
+    assert "over the limit of 3,000,000 bytes" in (await ana.ask(room, "!house load", **reply_to(file))).body
 
 
 async def test_a_file_that_does_not_match_its_hash_is_refused(ana, room):

@@ -149,7 +149,7 @@ def test_changed_values_are_marked_and_listed(page, built, thursday):
         ("scenes", "4"),
         ("cards", "5 cards"),
         ("chips", "5 chips"),
-        ("events", "Storm"),
+        ("tables", "Weather"),
     ):
         page.goto((thursday / f"{name}.html").as_uri())
         assert marked in page.locator("mark").all_text_contents()
@@ -157,8 +157,8 @@ def test_changed_values_are_marked_and_listed(page, built, thursday):
     page.goto((thursday / "index.html").as_uri())
     expect(page.locator("td.changed")).to_have_count(2 + 9)
     page.goto((thursday / "changes.html").as_uri())
-    expect(page.locator(".facts")).to_contain_text("chart › likely › 5 13/65/94 → 14/70/95")
-    expect(page.locator(".facts")).to_contain_text("odds › long-shot New: Long Shot (aliases: ls)")
+    expect(page.locator(".facts")).to_contain_text("Likely at Chaos 5 65% → 70%")
+    expect(page.locator(".facts")).to_contain_text("The odds Long Shot New:")
 
 
 def test_rules_in_chat_are_the_sites_words(page, built, play):

@@ -1,5 +1,7 @@
 import io
 import json
+import re
+from collections import Counter
 
 import pytest
 from PIL import Image
@@ -91,3 +93,39 @@ def test_the_picture_marks_the_current_column():
         return row.index((0x7A, 0x2A, 0x22)) / picture.width
 
     assert marked_at(1) < 0.3 < marked_at(5) < 0.7 < marked_at(9)
+
+
+def wide_chart(odds):
+    """Chaos 0 to 20, with this many odds."""
+    more = {f"o{n}": {"name": f"Odds {n}"} for n in range(odds - 9)}
+    chart = {key: list(range(15, 99, 4)) for key in [*ruleset().rules.odds, *more]}
+    return json.dumps({"chaos": {"min": 0, "max": 20}, "odds": more, "chart": chart})
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize(
+    ("house", "pages"),
+    [("", 1), ("first-edition", 1), (wide_chart(9), 1), (wide_chart(30), 2)],
+    ids=["shipped", "1e", "wide", "huge"],
+)
+def test_every_figure_of_a_chart_is_on_the_page_in_8_points_or_more(house, pages, paper):
+    rules = ruleset(house).rules
+    document, figures = PdfDocument(Handouts(rules).pdf("fate-chart", paper)), Counter()
+    for page in document:
+        letters = page.get_textpage()
+        figures.update(re.findall(r"-?\d+", letters.get_text_range()))
+        for index in range(letters.count_chars()):
+            left, bottom, right, _ = letters.get_charbox(index)
+            if letters.get_text_range(index, 1).isdigit() and bottom > 75:  # above the credits
+                assert raw.FPDFText_GetFontSize(letters, index) >= 8 and 30 < left < right < page.get_width() - 30
+    printed = Counter(str(part) for row in rules.chart.values() for cell in row.values() for part in cell if part)
+    assert len(document) == pages and not printed - figures
+
+
+def test_handouts_mark_house_rules_and_the_booklet_lists_them_and_the_commands():
+    rules, changes, _ = ruleset("low-chaos", "chart: {likely: {4: 55}}\nhand: {size: 5}")
+    chart, aid, booklet = (
+        text_of(Handouts(rules, changes).pdf(name, "a4")) for name in ("fate-chart", "player-aid", "booklet")
+    )
+    assert chart.count("*") == 2 + 1 and "Low Chaos" in chart and "5 cards*" in aid
+    assert "Likely at Chaos 4: 50% → 55%" in booklet and "!house set PATH VALUE" in booklet

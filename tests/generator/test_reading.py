@@ -59,7 +59,7 @@ def test_the_interfaces_example():
     assert list(rules.odds)[5:] == ["unlikely", "long-shot", "very-unlikely", "nearly-impossible"]
     assert [str(rules.chart["likely"][n]) for n in (4, 5, 6)] == ["10/50/91", "14/70/95", "10/80/99"]
     assert list(rules.chips.types["white"].effects) == ["shift", "recover-minor"]
-    assert {"chart.likely.5: 13/65/94 → 14/70/95", "chaos.start: 5 → 4"} <= set(map(str, changes))
+    assert {"Likely at Chaos 5: 65% → 70%", "The Chaos Factor starts at: 5 → 4"} <= set(map(str, changes))
 
 
 @pytest.mark.parametrize(
@@ -148,9 +148,9 @@ def test_likely_slips_are_warned_of():
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("#" * 1_000_001, "1,000,000 bytes"),
+        ("#" * 3_000_001, "3,000,000 bytes"),
         ("title: " + "[" * 100_000, "12 levels"),
-        ("title: [" + "a," * 50_000 + "]", "40,000 values"),
+        ("title: [" + "a," * 100_000 + "]", "90,000 values"),
         ("tables: {t: {name: T, rows: [" + "a," * 5001 + "]}}", "limit is 5,000"),
         ("odds: {" + ",".join(f"o{n}: {{name: O{n}}}" for n in range(31)) + "}", "limit is 30"),
         ("".join(f"key{n}: 1\n" for n in range(9000)), "100 problems"),
@@ -177,7 +177,7 @@ def test_mutated_house_rules_never_give_a_traceback(path, edits):
         at = int(share * len(text))
         text = text[:at] + junk + text[at + length :]
     try:
-        assert amend(ruleset().rules, [SourceFile("house.yaml", text.encode(), 1)]).rules.odds
+        assert amend(ruleset().rules, [SourceFile("house.yaml", text.encode(), 1)])[0].odds
     except RulesError as error:
         assert all(each.place.file == "house.yaml" for each in error.problems), str(error)
 

@@ -9,10 +9,11 @@ from string import ascii_letters
 import pytest
 from pypdfium2 import PdfDocument
 
+from fate_engine import dispatch
 from fate_engine.core import wording
 from fate_engine.core.codec import decode, encode
 from fate_engine.rules import Rules
-from fate_generator.changes import Change
+from fate_engine.settings.changes import Change
 from fate_generator.handouts.render import Handouts
 from fate_generator.handouts.words import HANDOUTS
 from fate_generator.ruleset import Ruleset
@@ -21,7 +22,7 @@ from tests.support import ruleset
 
 CYRILLIC = str.maketrans(ascii_letters, 2 * "".join(map(chr, range(0x430, 0x430 + 26))))
 PROSE = {"name", "title", "text", "author", "link", "rows", "second_rows"}
-CHANGES = [Change(("chart",), "1", "2"), Change(("1",), None, "2"), Change(("2",), "1", None)]
+CHANGES = [Change("1", "1", "2", ("chart",)), Change("2", None, "2"), Change("3", "1", None)]
 
 
 class Pseudo:
@@ -76,7 +77,7 @@ def pdf_text(pdf):
 @pytest.mark.parametrize(("house", "changes"), [((), []), (("fate-check",), CHANGES)], ids=["shipped", "house"])
 def test_no_english_goes_round_the_catalogue(pseudo, house, changes):
     rules = decode(Rules, translated(encode(ruleset(*house).rules)))
-    site, handouts = site_files(Ruleset(rules, changes, [])), Handouts(rules)
+    site, handouts = site_files(Ruleset(rules, changes, [])), Handouts(rules, changes)
     with ThreadPoolExecutor(1) as pool:  # as in `fate build`, where the thread has no catalogue
         pdfs = {name: pool.submit(handouts.pdf, name, "a4").result() for name in HANDOUTS}
     pdfs["picture"] = handouts._compile("picture", {"marked": "5"})[0]  # as a PDF, which has text to read
@@ -89,6 +90,7 @@ def test_no_english_goes_round_the_catalogue(pseudo, house, changes):
     # Names that players type are the same in every language.
     typed = [alias for level in rules.odds.values() for alias in level.aliases]
     typed += [effect for kind in rules.chips.types.values() for effect in kind.effects]
+    typed += [usage for command in dispatch.COMMANDS for usage in command.usages]
     allowed = set(re.findall("[A-Za-z]+", " ".join(typed)))
     english = {name: set(re.findall("[A-Za-z]{2,}", each)) - allowed for name, each in texts.items()}
     assert {name: words for name, words in english.items() if words} == {}

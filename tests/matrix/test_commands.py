@@ -69,6 +69,7 @@ def test_a_malformed_event_is_not_read():
         ("!note One\n\nTwo\n> !three\n\n!chaos", ["note One\n\nTwo\n> !three", "chaos"]),
         (f"!house load\n{YAML}", [f"house load\n{YAML}"]),
         (f"!chaos\n!house load\n```yaml\n{YAML}\n```\n!odds", ["chaos", f"house load\n```yaml\n{YAML}\n```", "odds"]),
+        ("!tables add Sky\n- *Clear*\n\n- Rain\n!t sky", ["tables add Sky\n- *Clear*\n\n- Rain", "t sky"]),
         ("!house load\n!odds", ["house load", "odds"]),
         ("!house use low-chaos\n!odds", ["house use low-chaos", "odds"]),
         ("!house load ```yaml\nchaos: {start: 3}\n```\n!odds", ["house load ```yaml\nchaos: {start: 3}\n```", "odds"]),

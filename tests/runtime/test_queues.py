@@ -30,7 +30,7 @@ async def test_a_long_backlog_takes_turns_with_other_rooms(chat):
 
 
 async def test_a_failing_command_is_refused_and_the_next_one_runs(chat, monkeypatch, caplog):
-    monkeypatch.setattr(roll, "_Handful", None)
+    monkeypatch.setattr(roll, "Roll", None)
     await chat.say("a", "chaos 2", "roll d6", "chaos +1")
     assert "fault on my side" in chat.said("a")[1] and chat.said("a")[2] == "Chaos Factor 2 → 3."
     assert "Refused !roll in a: TypeError" in caplog.text
@@ -171,7 +171,7 @@ async def test_a_restart_within_a_message_runs_each_command_once(chat, open_chat
     chat.files["f"].set_result(b"hand: {size: 4}")
     await chat.settle()
     (reply,) = chat.said("a")
-    assert reply.startswith("Chaos Factor 5 → 6.") and "hand.size" in reply and reply.endswith("6 → 7.")
+    assert reply.startswith("Chaos Factor 5 → 6.") and "3 → 4" in reply and reply.endswith("6 → 7.")
 
 
 async def test_one_message_gets_no_more_than_three(chat):

@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 
 from fate_engine.core.lines import plain
+from fate_engine.settings.differences import differences
 from fate_runtime.storage import store as store_module
 from fate_runtime.storage.database import StoreError
 from fate_runtime.storage.store import Store
@@ -43,10 +44,10 @@ def test_a_terminal_game_and_its_export_open_whole(tmp_path):
 
 def test_a_bots_rooms_keep_their_house_rules_hands_and_undo(tmp_path):
     play = Play(tmp_path, room=restore("bot.sql", tmp_path))
-    assert "chart.likely.5: 13/65/94 → 14/70/95" in play("!house").text and play.seat("Kira")["hand"] == 4
+    assert "Likely at Chaos 5: 65% → 70%" in play("!house").text and play.seat("Kira")["hand"] == 4
     play.db.query("UPDATE adventures SET state = replace(state, '@ana:localhost', 'ana')")
     play(*["!undo"] * 7)
-    assert "14/70/95" not in play("!house").text and "hand.size: 3 → 4" in play("!house").text
+    assert "70%" not in play("!house").text and "Cards in a hand: 3 → 4" in play("!house").text
 
 
 def test_old_entries_still_export_as_a_story(tmp_path):
@@ -143,4 +144,9 @@ def test_its_built_modules_import_and_run(built_then):
 
 def test_its_house_rules_give_the_rules_that_they_gave_then(built_then):
     then = runpy.run_path(built_then / "fate_rules.py")["RULES"]
-    assert ruleset((RELEASED / "house-rules.yaml").read_text()).rules == then
+    now = ruleset((RELEASED / "house-rules.yaml").read_text()).rules
+    # Shipped sentences may be reworded, and shipped tables added.
+    reworded = {path for path, _, _ in differences(then, now) if path[0] not in ("credits", "rulings")}
+    added = {("tables", key) for key in now.library}
+    assert not {path for path in reworded - added if path[-1] not in ("text", "group")}
+    assert now.tables["weather"] == then.tables["weather"] and list(now.odds) == list(then.odds)

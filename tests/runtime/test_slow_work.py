@@ -1,6 +1,7 @@
 """Work in other processes, and the memory that house rules take."""
 
 import asyncio
+import gc
 import os
 import pickle
 import tracemalloc
@@ -68,18 +69,22 @@ def amended(text):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["chart: {likely: {5: 70}}", f"tables: {{t: {{name: T, rows: [{', '.join(f'Row {n}' for n in range(3000))}]}}}}"],
+    ("text", "rooms"),
+    [
+        ("chart: {likely: {5: 70}}", 250),
+        (f"tables: {{t: {{name: T, rows: [{', '.join(f'Row {n}' for n in range(3000))}]}}}}", 5),
+    ],
     ids=["small", "large"],
 )
-def test_the_rules_kept_for_rooms_stay_within_their_size(monkeypatch, text):
-    monkeypatch.setattr(editions, "CACHE_BYTES", 2_000_000)
+def test_the_rules_kept_for_rooms_stay_within_their_size(monkeypatch, text, rooms):
+    monkeypatch.setattr(editions, "CACHE_BYTES", 500_000)
     edition, pickled = editions.Edition(ruleset().rules), pickle.dumps(amended(text))
-    rooms = [[HouseFile.of(f"{number}.yaml", text)] for number in range(600_000 // len(text) // 8 + 4)]
+    houses = [[HouseFile.of(f"{number}.yaml", text)] for number in range(rooms)]
     tracemalloc.start()
-    for files in rooms:
+    for files in houses:
         edition.remember(files, *pickle.loads(pickled))
+    gc.collect()
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert held < 2_000_000 and edition.known(rooms[0]) is None
-    assert edition.known(rooms[-1]) == amended(text)[0]
+    assert held < 500_000 and edition.known(houses[0]) is None
+    assert edition.known(houses[-1]) == amended(text)[0]

@@ -32,6 +32,7 @@ class Command(NamedTuple):
     names_people: bool = False  # a mention in it stands for a person; elsewhere it is only a name
     takes_line: Callable[[str, str], bool] = goes_on  # given its words so far, and a line of prose below them
     pasted_after: tuple[str, ...] = ()  # verbs after which all is a pasted file, whose length it limits itself
+    paste_is_yaml: bool = False  # so even a line that starts with the prefix is part of it
     is_prose: bool = False  # its words may speak of other commands
     applies: Callable[[Rules], bool] = lambda _: True  # or these rules have no such command
     private: bool = False  # it can be answered in a DM, where nothing is changed or kept

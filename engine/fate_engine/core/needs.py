@@ -36,8 +36,21 @@ class Waiting(Exception):
 
 class Amended(NamedTuple):
     rules: Rules
-    changes: list[str]
     warnings: list[str]
+
+
+class Edit(NamedTuple):
+    """One setting, as house rules."""
+
+    key: str
+    yaml: str
+
+
+class TablesRead(NamedTuple):
+    yaml: str
+    ids: list[str]
+    summaries: list[str]  # one for each table
+    warnings: list[str]  # tables that were left out, and calls that became plain words
 
 
 class Exported(NamedTuple):
@@ -74,6 +87,24 @@ class HouseRules(Need[Amended]):
     files: tuple[HouseFile, ...]
 
 
+class Setting(Need[Edit]):
+    """What was typed after `house set`. With `unset` there is no value, and the edit goes back to the bot's own."""
+
+    words: str
+    unset: bool = False
+
+
+class HouseFileOut(Need[File]):
+    """All of the room's house rules as one file."""
+
+
+class ReadTables(Need[TablesRead]):
+    source: File | str  # or pasted text
+    name: str
+    layout: Literal["apart", "across"] | None
+    header: bool | None
+
+
 class Export(Need[Exported]):
     format: ExportFormat
 
@@ -86,7 +117,8 @@ class ChartPicture(Need[File]):
     chaos: int
 
 
-class ChartPage(Need[File]):
+class Handout(Need[File]):
+    name: str  # a handout's, or `site`
     paper: Paper
 
 

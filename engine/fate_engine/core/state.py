@@ -105,10 +105,14 @@ class HouseFile(NamedTuple):
     name: str
     digest: str = ""  # of the YAML, which is stored apart so that other commands never load it
     text: str = ""  # only until it is stored
+    about: str = ""  # what it changed when it was added
+    size: int = 0
 
     @classmethod
     def of(cls, name: str, text: str) -> "HouseFile":
-        return cls(name, sha256(text.encode(errors="replace")).hexdigest()[:32], text)
+        return cls(
+            name, sha256(text.encode(errors="replace")).hexdigest()[:32], text, size=len(text.encode(errors="replace"))
+        )
 
 
 @dataclass

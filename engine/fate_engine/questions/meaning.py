@@ -11,13 +11,13 @@ from fate_engine.core.lines import as_text, aside, item, joined, line, quiet, st
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, shorten, whole_number
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, later, say, text
+from fate_engine.core.wording import did_you_mean, either, later, say, text
 from fate_engine.dice.modifiers import MAX_NUMBER
 from fate_engine.dice.throwing import rolled
 from fate_engine.questions.fate import answer_question, read_question
 from fate_engine.rules import RollTable, Rules
 from fate_engine.rules.notation import PERCENTILE
-from fate_engine.tables.lookup import MAX_RESULTS, find_table
+from fate_engine.tables.lookup import MAX_RESULTS, find_table, namesakes
 from fate_engine.tables.roller import MAX_TEXT, Result, Roller, check_own_dice
 
 _MODIFIER, _TIMES = r"[+-] ?[0-9]+", r"[x×*] ?[0-9]+|[0-9]+ ?[x×]"
@@ -42,6 +42,8 @@ def _take_tables(rules: Rules, args: Args) -> list[str]:
 
     keys: list[str] = []
     while len(keys) <= MAX_RESULTS and (name := args.leading(is_name, _LONGEST_NAME)):
+        if len(alike := namesakes(rules, name)) > 1:
+            raise Refusal(say("Which one: {choices}?", choices=either(alike[:10])))
         keys.append(find_table(rules, name) or "")
         if rules.tables[keys[-1]].answers:  # what follows is its question
             break

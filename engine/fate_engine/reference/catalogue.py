@@ -3,7 +3,7 @@
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.lines import Line, as_text, aside, cmd, item, joined, line, quiet, strong
-from fate_engine.core.reply import Reply
+from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, listed, say, text
@@ -11,6 +11,7 @@ from fate_engine.oracle.chart import Answer
 from fate_engine.questions.meaning import no_such_table
 from fate_engine.reference.topics import Detail, Section
 from fate_engine.rules import RollTable, Rules
+from fate_engine.settings.own_tables import add_tables, remove_tables
 from fate_engine.tables.lookup import find_table
 
 _NAMED_IN_A_GROUP = 40
@@ -74,6 +75,10 @@ def _matches(wanted: list[str], key: str, table: RollTable) -> bool:
 
 def tables(turn: Turn, args: Args) -> Reply:
     rules = turn.rules
+    if verb := args.accept("add", "remove"):
+        if turn.message.private:
+            raise Refusal(say("Change the tables in your game's room."))
+        return add_tables(turn, args) if verb == "add" else remove_tables(turn, args)
     if args.accept("show"):
         if not args:
             raise args.misuse(say("Say which table."))
@@ -103,10 +108,11 @@ def tables(turn: Turn, args: Args) -> Reply:
 COMMANDS = (
     Command(
         "tables",
-        "[WORD]\nshow TABLE",
-        later("Lists the tables by group, searches them, or prints one."),
+        "[WORD]\nshow TABLE\nadd NAME [--apart|--across] [--header|--no-header]\nremove NAME",
+        later("Lists, searches or prints the tables. The GM can add some: paste the rows below, or reply to a file."),
         "tables people",
         tables,
+        pasted_after=("add",),
         private=True,
         keywords=lambda rules: rules.tables,
     ),

@@ -1,15 +1,25 @@
-"""The Fate Chart in a room: as chances, as a picture and as a page to print."""
+"""The Fate Chart as chances and as a picture, and the handouts to print."""
+
+import re
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.lines import aside, item, joined, strong
-from fate_engine.core.needs import ChartPage, ChartPicture, Paper
-from fate_engine.core.reply import Reply
+from fate_engine.core.needs import ChartPicture, Handout, Paper
+from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
 from fate_engine.oracle import chart
 
 _PAPERS: tuple[Paper, ...] = ("a4", "letter")
+_HANDOUTS = {
+    "chart": "fate-chart",
+    "aid": "player-aid",
+    "sheet": "adventure-sheet",
+    "booklet": "booklet",
+    "tables": "tables",
+    "site": "site",
+}
 
 
 def odds(turn: Turn, args: Args) -> Reply:
@@ -33,13 +43,25 @@ def picture(turn: Turn, args: Args) -> Reply:
 
 
 def handout(turn: Turn, args: Args) -> Reply:
-    paper = args.choose(*_PAPERS) if args else _PAPERS[0]
+    paper, name = args.accept(*_PAPERS), "chart"
+    if args and args.peek() not in _PAPERS:
+        args.text = re.sub(r"(?i)^(?:fate|player|adventure)[ -]", "", args.text)
+        name = args.choose(*_HANDOUTS, *_PAPERS)
+    paper = paper or (args.choose(*_PAPERS) if args else _PAPERS[0])
     args.finish()
-    return Reply(file=turn.need(ChartPage(paper)), data={"paper": paper})
+    if name == "aid" and not turn.rules.has_characters:
+        raise Refusal(say("These rules have no cards and no chips, so there is no player aid."))
+    return Reply(file=turn.need(Handout(_HANDOUTS[name], paper)), data={"paper": paper})
 
 
 COMMANDS = (
     Command("odds", "", later("Lists the chance of Yes at the current Chaos Factor."), "odds", odds, private=True),
     Command("chart", "", later("Gives the Fate Chart as a picture, with the current column marked."), "chart", picture),
-    Command("handout", "[a4|letter]", later("Gives the Fate Chart as a PDF to print."), "handout letter", handout),
+    Command(
+        "handout",
+        "[chart|aid|sheet|booklet|tables|site] [a4|letter]",
+        later("Gives a handout under this room's rules, as a PDF, or the whole site as a zip."),
+        "handout letter",
+        handout,
+    ),
 )

@@ -290,12 +290,11 @@ def sections(rules: Rules) -> dict[str, Section]:
         if has[each.about]
     ]
     found = _oracle(rules) | _cards_and_chips(rules) | {"rulings": Section(text("Rulings"), "", "rulings", rulings)}
-    can_alter = not all(map(rules.scenes.is_interrupted_by, range(rules.scenes.roll.number, rules.chaos.max + 1)))
     absent = {
         "flips": not has["cards"],
         "hand": not has["hands"],
         "chips": not has["chips"],
-        "adjustments": not can_alter,
+        "adjustments": not rules.can_alter_scenes,
     }
     return {key: section for key, section in found.items() if not absent.get(key)}
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from fate_engine.rules.notation import Cell, Dice, Rolls, Rounding, Row, Rows
 
 RULES_FORMAT = 1
-MAX_FILE_BYTES = 1_000_000
+MAX_FILE_BYTES = 3_000_000
+MAX_TABLES_FILE_BYTES = 10_000_000  # in another format, to be converted
 
 
 class Credit(NamedTuple):
@@ -266,6 +267,10 @@ class Rules(NamedTuple):
     @property
     def has_chips(self) -> bool:
         return self.chips != NO_CHIPS
+
+    @property
+    def can_alter_scenes(self) -> bool:
+        return not all(map(self.scenes.is_interrupted_by, range(self.scenes.roll.number, self.chaos.max + 1)))
 
     @property
     def has_characters(self) -> bool:

@@ -31,6 +31,14 @@ def find_table(rules: Rules, typed: str) -> str | None:
     return next((key for key, table in rules.tables.items() if key in wanted or slug(table.name) in wanted), None)
 
 
+def namesakes(rules: Rules, typed: str) -> list[str]:
+    """The GM's own tables of this name, if it is not an id."""
+    wanted = slug(bare(typed))
+    if wanted in rules.tables and wanted not in rules.library:
+        return []
+    return [key for key, table in rules.tables.items() if slug(table.name) == wanted and key not in rules.library]
+
+
 def table_command(rules: Rules, word: str) -> str | None:
     """The table that this word rolls as a command of its own."""
     key = slug(bare(word))

@@ -25,14 +25,7 @@
 #for credit in rules.credits { align(center, text(size: 9pt, fill: soft, credit)) }
 
 #pagebreak()
-#grid(
-  rows: (auto, 1fr, auto, auto),
-  row-gutter: (2mm, 6mm, 5mm),
-  masthead(words.fate-chart),
-  layout(room => chart(room.width, room.height)),
-  chart-notes,
-  chaos-track,
-)
+#chart-pages(..if rules.marked.len() > 0 { (text(size: 8pt, words.starred),) } else { () })
 
 #chapter(words.questions, [#topic("questions") #topic("odds")], [
   #topic("chaos") #topic("scenes") #topic("adjustments", label: auto)
@@ -53,3 +46,19 @@
   masthead(words.rulings)
   facts(sections.rulings, label: 26%)
 }
+
+#if rules.house.len() > 0 {
+  v(10mm)
+  masthead(words.house-rules)
+  list(..rules.house)
+}
+
+#pagebreak()
+#masthead(words.commands)
+#set text(size: 9.5pt)
+#columns(2, gutter: 8mm, for (group, commands) in rules.commands {
+  heading(level: 2, group)
+  for (usages, summary) in commands {
+    block(breakable: false, spacing: 0.7em)[#usages.map(strong).join(linebreak()) \ #summary]
+  }
+})

@@ -1,32 +1,51 @@
 // The Fate Chart itself, and the notes that go under it.
 #import "common.typ": *
 
-#let cell(parts, size) = if parts.len() == 1 { text(size: size, weight: "bold", parts.first()) } else {
-  let flank(number) = text(size: size * 0.63, fill: soft, number)
-  box[#flank(parts.at(0))#text(size: size * 0.7)[ ]#text(size: size, weight: "bold", parts.at(1))#text(size: size * 0.7)[ ]#flank(parts.at(2))]
+// No figure is ever set smaller than this. Where a cell is too narrow for that, its three numbers are stacked.
+#let smallest = 8pt
+
+#let cell(parts, size, stacked: false, star: false) = {
+  let flank(number) = text(size: calc.max(smallest, size * 0.63), fill: soft, number)
+  let main = text(size: size, weight: "bold", parts.at(calc.div-euclid(parts.len(), 2)))
+  let gap = text(size: size * 0.6)[ ]
+  if star { place(top + right, dx: -0.5pt, dy: 2pt, text(size: smallest, sym.ast.basic)) }
+  if parts.len() == 1 { main } else if stacked {
+    stack(spacing: 2.6pt, flank(parts.at(0)), main, flank(parts.at(2)))
+  } else { box[#flank(parts.at(0))#gap#main#gap#flank(parts.at(2))] }
 }
 
+// As many odds as one page can take. Stacked cells are taller.
+#let pages-of-rows = rules.rows.chunks(if rules.factors.len() > 9 and rules.rows.len() > 15 { calc.ceil(rules.rows.len() / 2) } else { 30 })
+
 // Fills the given box, whatever the number of odds and the length of their names.
-#let chart(width, height, marked: none) = context {
+#let chart(rows, width, height, current: none) = context {
   let names = rules.rows.map(row => row.name)
   let name-width(name) = measure(text(size: 11pt, weight: "semibold", name)).width
-  let label = calc.min(calc.max(18mm, ..names.map(name-width)) + 4mm, 44mm)
+  let label = calc.min(calc.max(18mm, ..names.map(name-width)) + 4mm, 44mm, calc.max(width - rules.factors.len() * 6.8mm, 25mm))
   let column = (width - label) / rules.factors.len()
   let head = 7mm
-  let row-height = calc.min((height - head - 6mm) / rules.rows.len(), 21mm)
+  let row-height = calc.min((height - head - 6mm) / rows.len(), 21mm)
   let cells = rules.rows.map(row => row.squares.map(square => square.parts.join("/"))).flatten().dedup()
-  let widest = calc.max(..cells.map(each => measure(cell(each.split("/"), 10pt)).width))
-  let size = calc.min(15pt, 10pt * ((column - 2mm) / widest), row-height * 0.8)
-  let name(odds) = {
+  let longest = cells.sorted(key: each => -each.len()).slice(0, calc.min(3, cells.len()))
+  let fits(size, stacked) = size <= row-height * 0.8 and longest.all(each => {
+    let needed = measure(cell(each.split("/"), size, stacked: stacked))
+    needed.width <= column - 0.8mm and needed.height <= row-height - 1mm
+  })
+  let sizes = (15pt, 14pt, 13pt, 12pt, 11pt, 10pt, 9pt, smallest)
+  let stacked = not fits(smallest, false)
+  let size = sizes.find(size => fits(size, stacked))
+  let size = if size == none { smallest } else { size }
+  let name(row) = {
+    let odds = row.name
     let longest = calc.max(..odds.split(" ").map(name-width))
     let unbroken = if odds.match(regex("[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")) == none { (label - 3mm) / longest } else { 1 }
     set par(leading: 0.35em)
-    fitted(text(weight: "semibold", odds), label - 3mm, row-height - 1mm, 11pt * calc.clamp(unbroken, 0.3, 1))
+    fitted(text(weight: "semibold", marked("odds." + row.id + ".name", odds)), label - 3mm, row-height - 1mm, 11pt * calc.clamp(unbroken, 0.3, 1))
   }
   let shade(chance) = if chance > 50 { color.mix((rgb("#bcd9d2"), chance - 50), (white, 100 - chance)) } else {
     color.mix((rgb("#f3dccb"), 50 - chance), (white, chance))
   }
-  let edge(factor) = if factor == marked { (x: 2.2pt + accent, y: hairline) } else { (:) }
+  let edge(factor) = if factor == current { (x: 2.2pt + accent, y: hairline) } else { (:) }
   table(
     columns: (label, ..rules.factors.map(_ => column)),
     rows: (6mm, head, row-height),
@@ -37,13 +56,17 @@
       [], table.cell(colspan: rules.factors.len(), text(fill: soft, tracking: 0.06em, smallcaps(words.chaos-factor))),
       table.cell(fill: ink, text(fill: white, size: 11pt, weight: "semibold", words.odds)),
       ..rules.factors.map(factor => table.cell(
-        fill: if factor == marked { accent } else { ink },
-        text(fill: white, size: calc.min(13pt, column * 0.6), weight: "bold", str(factor)),
+        fill: if factor == current { accent } else { ink },
+        text(fill: white, size: calc.min(13pt, calc.max(smallest, column * 0.6)), weight: "bold", str(factor)),
       )),
     ),
-    ..rules.rows.map(row => (
-      table.cell(fill: tint, name(row.name)),
-      ..row.squares.map(square => table.cell(fill: shade(square.chance), stroke: edge(square.chaos), cell(square.parts, size))),
+    ..rows.map(row => (
+      table.cell(fill: tint, name(row)),
+      ..row.squares.map(square => table.cell(
+        fill: if is-marked(square.keys) { house } else { shade(square.chance) },
+        stroke: edge(square.chaos),
+        cell(square.parts, size, stacked: stacked, star: is-marked(square.keys)),
+      )),
     )).flatten(),
   )
 }
@@ -57,12 +80,12 @@
     inset: (x: 0.4em, y: 0.32em),
     ..sample.bands.map(band => (strong(if band.low == band.high [#band.low] else [#band.low–#band.high]), band.label)).flatten(),
   )
-  filled(words.sample, cell: cell(sample.parts, 1.2em), ranges: ranges)
+  filled(words.sample, cell: cell(sample.parts, 12pt), ranges: ranges)
   words.exceptions
 }
 
 #let chaos-track = {
-  let radius = calc.min(5mm, 52mm / rules.factors.len())
+  let radius = calc.max(3mm, calc.min(5mm, 52mm / rules.factors.len()))
   let stop(factor) = circle(radius: radius, inset: 0pt, stroke: (if factor == rules.start { 2pt } else { 0.6pt }) + ink, {
     align(center + horizon, text(size: radius, weight: "bold", str(factor)))
   })
@@ -71,7 +94,7 @@
     column-gutter: 4mm,
     align: horizon,
     [#text(fill: accent, weight: "semibold", size: 1.2em, words.chaos-track) \ #words.tracking],
-    stack(dir: ltr, spacing: radius * 0.4, ..rules.factors.map(stop)),
+    grid(columns: calc.min(rules.factors.len(), if radius > 3mm { 17 } else { 11 }), gutter: radius * 0.4, ..rules.factors.map(stop)),
   ))
 }
 
@@ -82,3 +105,12 @@
   legend,
   [#heading(level: 2, words.random-events) #rules.event_rule],
 )
+
+// The chart with its notes, on one page unless it is very large.
+#let chart-pages(..below) = pages-of-rows.map(rows => grid(
+  rows: (auto, 1fr, auto),
+  row-gutter: (2mm, 5mm),
+  masthead(words.fate-chart),
+  layout(room => chart(rows, room.width, room.height)),
+  stack(spacing: 4mm, chart-notes, chaos-track, ..below),
+)).join(pagebreak())

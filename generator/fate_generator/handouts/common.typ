@@ -10,7 +10,15 @@
 // A sentence from words.py, with content in its gaps.
 #let filled(sentence, ..gaps) = for part in sentence { if part.style == "code" { gaps.at(part.text) } else { part.text } }
 
-#let credit-note = text(size: 7pt, fill: soft, rules.credits.join(" "))
+// A star and a tint, so that the mark survives a photocopier.
+#let house = rgb("#fae7a0")
+#let is-marked(keys) = keys in rules.marked
+#let marked(keys, body) = if is-marked(keys) [#highlight(fill: house, body)#sym.ast.basic] else { body }
+
+#let credit-note = {
+  if rules.marked.len() > 0 { text(size: 8pt, highlight(fill: house)[#sym.ast.basic #words.starred] + " ") }
+  text(size: 7pt, fill: soft, rules.credits.join(" "))
+}
 
 #let look(title, body) = {
   set document(title: rules.title + ": " + title, date: none)
@@ -41,14 +49,14 @@
   text(size: size, body)
 }
 
-#let prose(passage) = for paragraph in passage.split("\n").filter(each => each != "") { par(paragraph) }
+#let prose(passage, keys: "-") = for paragraph in passage.split("\n").filter(each => each != "") { par(marked(keys, paragraph)) }
 
 #let facts(section, label: auto) = if section.details.len() > 0 {
   table(
     columns: (label, 1fr),
     stroke: (_, y) => (top: hairline, bottom: hairline),
     inset: (x: 0.4em, y: 0.36em),
-    ..section.details.map(fact => (text(weight: "semibold", fact.label), fact.value)).flatten(),
+    ..section.details.map(fact => (text(weight: "semibold", fact.label), marked(fact.keys, fact.value))).flatten(),
   )
 }
 
@@ -56,7 +64,7 @@
 #let topic(name, label: 34%) = if name in rules.sections {
   let section = rules.sections.at(name)
   heading(level: 2, section.title)
-  prose(section.text)
+  prose(section.text, keys: section.key + ".text")
   facts(section, label: label)
 }
 

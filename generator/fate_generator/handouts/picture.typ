@@ -4,7 +4,7 @@
 #show: look.with(words.fate-chart)
 
 #masthead(filled(words.marked, chaos: str(marked)))
-#chart(180mm, 13mm + 11mm * rules.rows.len(), marked: marked)
+#chart(rules.rows, 180mm, 13mm + 11mm * rules.rows.len(), current: marked)
 #rules.steps.last() #words.numbers
 
 #credit-note

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextvars import copy_context
 from functools import cache, partial
 from pathlib import Path
@@ -11,9 +11,11 @@ from typing import Any
 
 import typst
 
+from fate_engine import dispatch
 from fate_engine.core.lines import as_text
 from fate_engine.reference import catalogue, topics
 from fate_engine.rules import Rules
+from fate_engine.settings.changes import Change, Marks
 from fate_engine.story.lists import LISTS
 from fate_generator import figures
 from fate_generator.handouts.words import handouts_of, words
@@ -21,7 +23,7 @@ from fate_generator.problems import Failure
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _PICTURE_PPI = 170
-_ROWS_IN_THE_BOOKLET = 700
+_ROWS_IN_THE_BOOKLET, _CHANGES_IN_THE_BOOKLET = 700, 300
 
 
 def files_of(rules: Rules) -> dict[str, tuple[str, str]]:
@@ -54,15 +56,39 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
-def _data(rules: Rules) -> dict[str, Any]:
+def _keys_in(value: Any) -> Iterator[str]:
+    """The rule keys behind everything that a handout could mark."""
+    if isinstance(value, (topics.Detail, figures.Square)):
+        yield value.keys
+    elif isinstance(value, (dict, list, tuple)):
+        yield from [f"{value.key}.text"] if isinstance(value, topics.Section) else []
+        yield from [f"odds.{value.id}.name"] if isinstance(value, figures.Row) else []
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _keys_in(each)
+
+
+def _data(rules: Rules, changes: Sequence[Change]) -> dict[str, Any]:
     sizes, chances = figures.flip_chances(rules)
     rows, start = figures.chart_rows(rules), rules.chaos.start
+    marks, keys = Marks(list(changes)), _keys_in([rows, topics.sections(rules), topics.chip_sections(rules)])
     default = next(row for row in rows if row.id == rules.questions.default_odds)
     return {
         "words": words(rules),
         "title": rules.full_title,
         "credits": [credit.sentence for credit in rules.credits.values()],
         "rows": rows,
+        "marked": sorted(each for each in keys if marks.has(each)),
+        "house": [
+            *(f"{each.name}: {each.text}" for each in rules.variants.values()),
+            *map(str, changes[:_CHANGES_IN_THE_BOOKLET]),
+        ],
+        "commands": [
+            [
+                as_text(group.title()),
+                [[[f"!{usage}" for usage in each.usages], as_text(each.summary())] for each in group.commands],
+            ]
+            for group in dispatch.groups_under(rules)
+        ],
         "sample": default.squares[start - rules.chaos.min],
         "factors": list(rules.chaos.factors),
         "start": start,
@@ -85,9 +111,9 @@ def _fonts(with_system: bool) -> typst.Fonts:
 
 
 class Handouts:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, changes: Sequence[Change] = ()) -> None:
         # Worded now: rendering may run in a thread, which would not know the reader's language.
-        self._rules = json.dumps(_plain(_data(rules)))
+        self._rules = json.dumps(_plain(_data(rules, changes)))
         self._tables, self._words = partial(_tables_in, rules=rules), copy_context()
 
     def pdf(self, name: str, paper: str) -> bytes:

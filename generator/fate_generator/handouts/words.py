@@ -69,6 +69,9 @@ def words(rules: Rules) -> dict[str, Any]:
         "chances": text("Chance to reach a value, in percent"),
         "cards": text("Cards:"),
         "chips": text("Chips and what they buy"),
+        "house-rules": text("House rules in force"),
+        "commands": text("Chat commands"),
+        "starred": text("A star marks a house rule."),
         "own-tables": text("Tables"),
         "calls": text(
             "Where a row has [[double brackets]], roll those dice or that table. x2 asks for two different results."

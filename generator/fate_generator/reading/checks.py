@@ -34,7 +34,11 @@ def check_fit(root: Node, library: Container[str], findings: Findings) -> None:
     if root["events"]["meaning"].value not in library:
         _check_reference(root["events"]["meaning"], root["tables"], "events.meaning", findings)
     _check_spellings(root["odds"], ("name", "aliases"), findings)
-    _check_spellings(root["tables"], ("name",), findings)
+    groups: dict[object, dict[str, Node]] = {}  # tables of different groups may share a name
+    for key, table in root["tables"].entries.items():
+        groups.setdefault(table["group"].value, {})[key] = table
+    for tables in groups.values():
+        _check_spellings(Node(tables, root.place), ("name",), findings)
     _check_spellings(root["chips"]["types"], ("name",), findings)
     columns = _columns_in_play(root["chaos"], findings)
     _check_chart(root, columns, findings)

@@ -67,7 +67,10 @@ def _wrong_shape(node: Node, schema: Schema, name: str) -> tuple[str, str]:
     if isinstance(node.value, str) and re.match(r"[\w-]+(:\S| ?=)", node.value):
         return f"`{shorten(node.value)}` is read as one word", "Write a key, a colon, a space and the value."
     if name == "the file":
-        return "this is not a rules file", "Start one with `fate init`, or convert a table with `fate import-table`."
+        return (
+            "this is not a rules file",
+            "It needs lines such as `hand: {size: 4}`. A table goes in by !tables add, or `fate import-table`.",
+        )
     if slug(str(node.value)) in ("none", "nil", "no", "off", "false", "remove", "delete"):
         return f"{name} cannot be `{node.value}`", "To remove it, write null."
     if "array" in types_of(schema):

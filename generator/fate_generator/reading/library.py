@@ -47,5 +47,5 @@ def take_from_library(root: Node, layer: Node, library: dict[str, RollTable]) ->
             tables.entries[key] = from_plain(plain_table(shipped), root.place)
 
 
-def plain_table(table: RollTable) -> object:
+def plain_table(table: RollTable) -> dict[str, object]:
     return {name: value for name, value in encode(table).items() if value}

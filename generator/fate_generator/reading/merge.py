@@ -1,9 +1,11 @@
 """Lays one layer of rules over another: maps merge by key, the rest replaces, and null removes."""
 
+from fate_engine.core.text import slug
 from fate_engine.dice.grammar import read_formula
 from fate_engine.dice.totals import count, each_of, totals_of
 from fate_generator.phrases import counted, did_you_mean
 from fate_generator.problems import Findings
+from fate_generator.reading.idle_edits import Written, edits_in
 from fate_generator.reading.nodes import UNUSABLE, Node
 from fate_generator.reading.schema import Path, Schema, rules_schema, spell_path
 
@@ -28,19 +30,52 @@ def join_folder(roots: list[Node], findings: Findings) -> Node:
     return joined
 
 
-def apply_layer(rules: Node, layer: Node, findings: Findings) -> None:
+def apply_layer(rules: Node, layer: Node, findings: Findings) -> list[Written]:
+    """Returns the values that it set."""
+    _take_names_as_ids(rules, layer)
     _key_chart_rows(rules, layer, findings)
     for key, table in layer["tables"].entries.items():
-        roll = (table if "roll" in table.entries else rules["tables"][key])["roll"].value
+        table.replaces = table.entries.pop("replace", table).value is True
+        roll = (table if "roll" in table.entries or table.replaces else rules["tables"][key])["roll"].value
         for rows in (table["rows"], table["second_rows"]):
             if isinstance(rows.value, list):
                 _key_list(rows, _rolls_for_list(len(rows.value), roll))
+    edits = list(edits_in(layer, rules)) if layer.place.layer > 0 else []
     _merge(rules, layer, rules_schema(), (), findings)
     for odds, level in layer["odds"].entries.items():
         if level.value is None:
             rules["chart"].entries.pop(odds, None)
             rules["check"]["odds"].entries.pop(odds, None)
     _place_odds(rules["odds"], findings)
+    return edits
+
+
+def _ids_by_name(*groups: Node) -> dict[str, str]:
+    ids: dict[str, str] = {}
+    for key, entry in (each for group in groups for each in group.entries.items()):
+        ids |= {
+            slug(name.value): key for name in (entry["name"], *entry["aliases"].elements) if isinstance(name.value, str)
+        }
+    return ids
+
+
+def _rekey(group: Node, ids: dict[str, str]) -> None:
+    """Two spellings of one thing stay apart, for the checks to find."""
+    for name in [name for name in group.entries if ids.get(name, name) not in group.entries]:
+        group.entries.setdefault(ids[name], group.entries.pop(name))
+
+
+def _take_names_as_ids(rules: Node, layer: Node) -> None:
+    """A GM may write their own name for odds or a chip wherever its id would stand."""
+    for earlier, group in ((rules["odds"], layer["odds"]), (rules["chips"]["types"], layer["chips"]["types"])):
+        _rekey(group, {name: key for name, key in _ids_by_name(earlier).items() if name not in earlier.entries})
+    taken = rules["odds"].entries.keys() | layer["odds"].entries.keys()
+    ids = {name: key for name, key in _ids_by_name(rules["odds"], layer["odds"]).items() if name not in taken}
+    _rekey(layer["chart"], ids)
+    _rekey(layer["check"]["odds"], ids)
+    sides = (level[side] for level in layer["odds"].entries.values() for side in ("above", "below"))
+    for named in (layer["questions"]["default_odds"], *sides):
+        named.value = ids.get(named.value, named.value) if isinstance(named.value, str) else named.value
 
 
 def _rolls_for_list(length: int, roll: object) -> range | list[int]:

@@ -15,12 +15,12 @@ from fate_generator.reading.quotes import straightened
 from fate_generator.sources import SourceFile
 
 MAX_DEPTH = 12
-MAX_VALUES = 40_000
+MAX_VALUES = 90_000
 QUOTE_IT = 'Put the text in quotes: "like this".'
 BARE_CALL = re.compile(r"\[\[[^\[\],]+\]\]")
 CALL_NEEDS_QUOTES = ("YAML reads [[ as the start of a list", 'Put the whole row in quotes: "[[2d6]] silver".')
 _TOO_DEEP = (f"this is nested past the limit of {MAX_DEPTH} levels", "Check the brackets.")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _COMMENT = re.compile(r"[ \t]+#.{0,40}")
 
@@ -132,7 +132,7 @@ class _Composer:
         text = "\n".join(start.lines)
         if re.search("[“„”«»‘‚]", text):
             text = "\n".join(straightened(start.lines))
-        self.events: Iterator[yaml.Event] = yaml.parse(f"{text}\n", Loader=_LOADER)
+        self.events: Iterator[yaml.Event] = yaml.parse(f"{text}\n", Loader=LOADER)
 
     def document(self) -> Node:
         roots = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]

@@ -10,9 +10,6 @@ from fate_generator.reading.nodes import Node, latest
 
 def warn_of_slips(rules: Rules, root: Node, findings: Findings) -> None:
     _warn_of_falling_chances(rules, root, findings)
-    if rules.check and root["chart"].label.layer:
-        fix = "Change the modifiers under `check` instead."
-        findings.warn(root["chart"].label, "the chart is not read while the Fate Check is in force", fix)
     for key, chip in rules.chips.types.items():
         node = root["chips"]["types"][key]
         lesser = rules.chips.downgrade and any(other.rank < chip.rank for other in rules.chips.types.values())

@@ -33,7 +33,7 @@ class ReferencePlugin(BasePlugin[Options]):
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
             ruleset = self.given or self._load(config)
-            handouts = None if self.given else Handouts(ruleset.rules)
+            handouts = None if self.given else Handouts(ruleset.rules, ruleset.changes)
             self._pdfs = {
                 name: handouts.pdf(*which) if handouts else b"" for name, which in files_of(ruleset.rules).items()
             }

@@ -13,6 +13,7 @@ from fate_engine.core.wording import text
 from fate_engine.oracle import chart
 from fate_engine.reference import catalogue, topics
 from fate_engine.rules import Rules
+from fate_engine.settings.changes import Marks
 from fate_generator import figures
 from fate_generator.handouts.words import HANDOUTS, handouts_of
 from fate_generator.ruleset import Ruleset
@@ -89,10 +90,6 @@ class ReferencePages:
     def __init__(self, ruleset: Ruleset, templates: Path) -> None:
         rules = ruleset.rules
         self.titles = _titles(rules)
-        self._changed = {change.key for change in ruleset.changes}
-        self._above_changes = {
-            ".".join(change.path[:end]) for change in ruleset.changes for end in range(len(change.path))
-        }
         self._jinja = Environment(
             loader=FileSystemLoader(templates),
             autoescape=True,
@@ -104,7 +101,10 @@ class ReferencePages:
         self._jinja.globals.update(
             rules=rules,
             changes=ruleset.changes,
-            is_changed=self._is_changed,
+            is_changed=Marks(ruleset.changes).has,
+            warnings=[
+                each.message.removeprefix("warning: ") for each in ruleset.warnings if "no effect" in each.message
+            ],
             topics=topics,
             sections=topics.sections(rules),
             figures=figures,
@@ -120,16 +120,6 @@ class ReferencePages:
             link=markup.link,
             handouts={name: HANDOUTS[name] for name in handouts_of(rules)},
         )
-
-    def _is_changed(self, keys: str) -> bool:
-        """Whether a house rule changed one of these keys, something within one, or something around one."""
-        for key in keys.split() if self._changed else ():
-            parts = key.split(".")
-            if key in self._above_changes or any(
-                ".".join(parts[: end + 1]) in self._changed for end in range(len(parts))
-            ):
-                return True
-        return False
 
     def render(self, name: str) -> str:
         return self._jinja.get_template(f"{name}.html").render()

@@ -15,7 +15,7 @@ from fate_engine.rules import Rules
 from fate_engine.rules.notation import Rows
 
 CACHE_BYTES = 48_000_000
-_BYTES_PER_ENTRY, _BYTES_PER_RANGE = 1_000, 80
+_BYTES_PER_ENTRY, _BYTES_PER_RANGE = 1_600, 80
 
 
 def _sharing(base: Any, value: Any) -> Any:
@@ -55,7 +55,7 @@ class Edition:
         self._known: LRUCache[object, tuple[Amended | Refusal, int]] = LRUCache(CACHE_BYTES, lambda known: known[1])
 
     def known(self, files: Sequence[HouseFile]) -> Amended | Refusal | None:
-        return self._known.get(_key(files), (None, 0))[0] if files else Amended(self.rules, [], [])
+        return self._known.get(_key(files), (None, 0))[0] if files else Amended(self.rules, [])
 
     def remember(self, files: Sequence[HouseFile], outcome: Amended | Refusal, size: int) -> Amended | Refusal:
         if isinstance(outcome, Amended):

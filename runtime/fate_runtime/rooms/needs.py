@@ -10,14 +10,19 @@ from typing import Any, Protocol, Self, TypeVar, cast
 from fate_engine import dispatch
 from fate_engine.core.needs import (
     Amended,
-    ChartPage,
     ChartPicture,
+    Edit,
     Export,
     Exported,
+    Handout,
+    HouseFileOut,
     HouseRules,
     Import,
     Imported,
     Need,
+    ReadTables,
+    Setting,
+    TablesRead,
     TextOf,
     Waiting,
 )
@@ -79,8 +84,11 @@ class Needs:
             TextOf: self._text,
             Export: self._export,
             Import: self._import,
-            ChartPicture: self._chart,
-            ChartPage: self._chart,
+            ChartPicture: self._draw,
+            Handout: self._draw,
+            Setting: self._setting,
+            HouseFileOut: self._house_file,
+            ReadTables: self._tables,
         }
 
     async def __aenter__(self) -> Self:
@@ -145,10 +153,20 @@ class Needs:
         await self._in_steps(StoredRoom(self._db, self.room_id).stage(entries))
         return imported
 
-    async def _chart(self, need: ChartPicture | ChartPage) -> File:
-        return await self._slow_lane.run(
-            partial(slow_work.draw_chart, (await self.room()).rules, need, self.new_path())
-        )
+    async def _draw(self, need: ChartPicture | Handout) -> File:
+        folder, rules = self._games.rulebook.sources.folder, (await self.room()).rules
+        return await self._slow_lane.run(partial(slow_work.draw, folder, rules, need, self.new_path()))
+
+    async def _setting(self, need: Setting) -> Edit:
+        rules = (await self.room()).rules
+        return await self._slow_lane.run(partial(slow_work.edit_of, self._games.rulebook.rules, rules, need))
+
+    async def _house_file(self, _need: HouseFileOut) -> File:
+        base, rules = self._games.rulebook.rules, (await self.room()).rules
+        return await self._slow_lane.run(partial(slow_work.write_house_file, base, rules, self.new_path()))
+
+    async def _tables(self, need: ReadTables) -> TablesRead:
+        return await self._slow_lane.run(partial(slow_work.read_tables, (await self.room()).rules, need))
 
     async def _in_steps(self, steps: Iterator[None]) -> None:
         started = time.monotonic()

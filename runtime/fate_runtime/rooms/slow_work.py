@@ -3,22 +3,33 @@
 import codecs
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from fate_engine.core.lines import line, quiet, styled
-from fate_engine.core.needs import Amended, ChartPage, ChartPicture, Exported, ExportFormat, Imported
+from fate_engine.core.lines import Line, line, quiet, styled
+from fate_engine.core.needs import (
+    Amended,
+    ChartPicture,
+    Edit,
+    Exported,
+    ExportFormat,
+    Handout,
+    Imported,
+    ReadTables,
+    Setting,
+    TablesRead,
+)
 from fate_engine.core.reply import File, Refusal
 from fate_engine.core.state import HouseFile
 from fate_engine.core.wording import say
 from fate_engine.journal.formats import FORMATS
 from fate_engine.journal.interchange import Adventure, from_json
 from fate_engine.rules import Rules
-from fate_generator.problems import Failure, RulesError
-from fate_generator.sources import SourceFile, read_file
+from fate_generator.problems import Failure, Problem, RulesError
+from fate_generator.sources import SourceFile, Sources, read_file
 from fate_runtime.rooms.editions import own_size
-from fate_runtime.storage.database import Database, dump
+from fate_runtime.storage.database import Database, StoreError, dump
 from fate_runtime.storage.files import chunks_of, writing
 from fate_runtime.storage.games import StoredRoom
 
@@ -42,19 +53,25 @@ def _amended(base: Rules, variants: Mapping[str, Path], files: Sequence[HouseFil
         return read_file(variants[file.name], layer)._replace(name=file.name)
 
     try:
-        rules, changes, warnings = amend(base, [source(*each) for each in enumerate(files, 1)])
+        rules, warnings = amend(base, [source(*each) for each in enumerate(files, 1)])
     except RulesError as error:
         return _problems(error)
     except (Failure, Refusal) as failure:
         return Refusal(line(str(failure)))
-    return Amended(rules, list(map(str, changes)), [f"{each.place}: {each.message}" for each in warnings])
+    return Amended(rules, [f"{_place(each)}{each.message}. {each.fix}".strip() for each in warnings])
 
 
-def _problems(error: RulesError) -> Refusal:
+def _place(problem: Problem) -> str:
+    """One setting from chat has no lines that the GM could look at."""
+    return "" if problem.place.file.startswith(("set ", "unset ")) else f"{problem.place}: "
+
+
+def _problems(error: RulesError, summary: Line = ()) -> Refusal:
     details = []
     for each in error.problems[:_PROBLEMS_IN_CHAT]:
-        details += [line(f"{each.place}: {each.message}"), styled("code", each.excerpt[0].strip()), quiet(each.fix)]
-    summary = say(
+        excerpt = each.excerpt[0].strip() if _place(each) else ""
+        details += [line(_place(each), each.message), styled("code", excerpt), quiet(each.fix)]
+    summary = summary or say(
         "Those house rules have {count} problem. Nothing was changed.",
         "Those house rules have {count} problems. Nothing was changed.",
         len(error.problems),
@@ -81,24 +98,60 @@ def read_export(source: Path, entries: Path) -> Imported:
         )
 
 
-def draw_chart(rules: Rules, need: ChartPicture | ChartPage, target: Path) -> File:
-    from fate_generator.handouts.render import Handouts
+def edit_of(base: Rules, rules: Rules, need: Setting) -> Edit:
+    from fate_generator.editing import setting, taking_back
 
     try:
-        if isinstance(need, ChartPicture):
-            name, media_type, content = (
-                f"fate-chart-chaos-{need.chaos}.png",
-                "image/png",
-                Handouts(rules).picture(need.chaos),
-            )
-        else:
-            name, media_type, content = (
-                f"fate-chart-{need.paper}.pdf",
-                "application/pdf",
-                Handouts(rules).pdf("fate-chart", need.paper),
-            )
+        return taking_back(base, rules, need.words) if need.unset else setting(rules, need.words)
     except Failure as failure:
-        raise Refusal(say("I could not draw the chart."), line(str(failure))) from None
-    with writing(target) as write:
+        raise Refusal(line(str(failure))) from None
+
+
+def write_house_file(base: Rules, rules: Rules, target: Path) -> File:
+    from fate_generator.editing import as_one_file
+
+    return _written(File("house-rules.yaml", str(target), "application/yaml"), as_one_file(base, rules).encode())
+
+
+def read_tables(rules: Rules, need: ReadTables) -> TablesRead:
+    from fate_generator.importing.convert import convert
+    from fate_generator.importing.draft import Choices
+
+    if isinstance(need.source, str):
+        source = SourceFile("message", need.source.encode(errors="replace"))
+    else:
+        source = SourceFile(need.source.name, Path(need.source.path).read_bytes())
+    try:
+        return convert([source], rules, need.name, Choices(need.layout, need.header))
+    except RulesError as error:
+        raise _problems(error, say("I could not read a table from that. Nothing was changed.")) from None
+    except Failure as failure:
+        raise Refusal(line(str(failure))) from None
+
+
+def draw(folder: Path, rules: Rules, need: ChartPicture | Handout, target: Path) -> File:
+    from fate_generator.build import site_as_zip
+    from fate_generator.handouts.render import Handouts
+    from fate_generator.ruleset import Ruleset, load, own_changes
+
+    changes = []
+    with suppress(Failure):  # the host's edit may be broken just now; then nothing is marked
+        changes = own_changes(load(Sources(folder).read()).rules, rules)
+    try:
+        if isinstance(need, ChartPicture):
+            file = File(f"fate-chart-chaos-{need.chaos}.png", str(target), "image/png")
+            return _written(file, Handouts(rules, changes).picture(need.chaos))
+        if need.name == "site":
+            return _written(File("site.zip", str(target), "application/zip"), site_as_zip(Ruleset(rules, changes, [])))
+        file = File(f"{need.name}-{need.paper}.pdf", str(target), "application/pdf")
+        return _written(file, Handouts(rules, changes).pdf(need.name, need.paper))
+    except StoreError:
+        raise
+    except Failure as failure:
+        raise Refusal(say("I could not make that."), line(str(failure))) from None
+
+
+def _written(file: File, content: bytes) -> File:
+    with writing(Path(file.path)) as write:
         write(content)
-    return File(name, str(target), media_type)
+    return file

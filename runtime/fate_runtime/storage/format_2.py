@@ -39,7 +39,8 @@ def upgrade(db: Database) -> None:
             for each in settings.get("house", ())
         ]
         db.each(
-            "INSERT OR IGNORE INTO house_texts VALUES (?, ?, ?)", [(room, *each[1:]) for each in files if each.digest]
+            "INSERT OR IGNORE INTO house_texts VALUES (?, ?, ?)",
+            [(room, each.digest, each.text) for each in files if each.digest],
         )
         return settings | {"house": [each._replace(text="") for each in files]}
 

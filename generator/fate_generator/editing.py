@@ -1,0 +1,137 @@
+"""House rules that nobody typed as YAML: one setting from chat, and all that sets two rulesets apart."""
+
+import re
+from typing import Any
+
+from fate_engine.core.needs import Edit
+from fate_engine.core.text import slug, unquote
+from fate_engine.rules import Rules
+from fate_engine.settings.differences import Path, differences
+from fate_generator.emit.yaml_text import inline, yaml_lines
+from fate_generator.phrases import did_you_mean
+from fate_generator.problems import Failure
+from fate_generator.reading.library import plain_table
+from fate_generator.reading.schema import Schema, rules_schema, types_of
+from fate_generator.reading.spellings import READERS, Misspelt
+
+_LONGEST_KEY = 6  # words
+_WHOLE_GROUP = re.compile(r"(?i)[\[{]|null\.?$|\S+,")  # a value where a key could stand
+
+
+def _without_blanks(value: Any) -> Any:
+    """A new thing has no need to spell out what it lacks."""
+    if isinstance(value, dict):
+        return {key: _without_blanks(item) for key, item in value.items() if item not in (None, "", [], {})}
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _patch(before: Rules, after: Rules, within: Path = ()) -> dict[str, Any]:
+    patch: dict[str, Any] = {}
+
+    def put(path: Path, value: Any) -> None:
+        if path[: len(within)] == within or within[: len(path)] == path:
+            group = patch
+            for key in path[:-1]:
+                group = group.setdefault(key, {})
+            group[path[-1]] = value
+
+    tables = set()
+    for path, _, value in differences(before, after):
+        if path[0] == "tables" and path[1] in after.tables and len(within) < 3:
+            tables.add(path[1])
+        else:
+            put(path, _without_blanks(value))
+    for key in filter(tables.__contains__, after.tables):
+        put(("tables", key), {"replace": True} | _without_blanks(plain_table(after.tables[key])))
+    kept = [key for key in before.odds if key in after.odds]
+    if list(after.odds)[: len(kept)] != kept:
+        for above, key in zip(after.odds, list(after.odds)[1:], strict=False):
+            put(("odds", str(key), "below"), str(above))
+    return patch
+
+
+def as_one_file(base: Rules, rules: Rules) -> str:
+    """The house rules that turn `base` into `rules`."""
+    return "".join(f"{line}\n" for line in yaml_lines({"format": 1, **_patch(base, rules)}))
+
+
+def _known_keys(rules: Rules, path: Path, schema: Schema) -> dict[str, str]:
+    """Each key that could come next, by every spelling of it. A GM's own names for things count."""
+    if "properties" in schema:
+        return {slug(key): key for key in schema["properties"]} | (
+            {"color": "colour"} if "colour" in schema["properties"] else {}
+        )
+    group: Any = rules
+    for key in ("odds",) if path in (("chart",), ("check", "odds")) else path:
+        group = group.get(key) if isinstance(group, dict) else getattr(group, key, None)
+    named = group.items() if isinstance(group, dict) else ()
+    names = {
+        slug(name): str(key)
+        for key, each in named
+        for name in (getattr(each, "name", ""), *getattr(each, "aliases", ()))
+    }
+    return names | {slug(str(key)): str(key) for key, _ in named}
+
+
+def _next_key(rules: Rules, path: Path, schema: Schema, typed: str) -> tuple[str, str]:
+    """The key that the words start with, and the rest. A name may be several words, so the longest wins."""
+    known = _known_keys(rules, path, schema)
+    ends = [found.end() for found in re.finditer(r"[^\s.=:]+", typed)][:_LONGEST_KEY] or [len(typed)]
+    for end in reversed(ends):
+        if key := known.get(slug(unquote(typed[:end]))):
+            return key, typed[end:]
+    word = typed[: ends[0]]
+    if "properties" in schema:
+        where = f" under {'.'.join(path)}" if path else ""
+        raise Failure(f"There is no “{word[:40]}”{where}. {did_you_mean(word, schema['properties'])}")
+    try:
+        return str(READERS[schema["propertyNames"]["format"]](word)), typed[ends[0] :]
+    except Misspelt as error:
+        raise Failure(f"“{word[:40]}” {error.args[0]}. {error.args[1]}") from None
+
+
+def _split(rules: Rules, typed: str) -> tuple[Path, Schema, str]:
+    """The path, its schema, and the rest as typed."""
+    path, schema = tuple[str, ...](), rules_schema()
+    while "object" in types_of(schema) and typed.strip(". ") and not (path and _WHOLE_GROUP.match(typed)):
+        key, rest = _next_key(rules, path, schema, typed)
+        path, schema = (*path, key), schema.get("properties", {}).get(key) or schema["additionalProperties"]
+        typed = re.sub(r"^(?:\.(?=\S)|\s*[=:]?\s*)", "", rest)
+    return path, schema, typed
+
+
+def _as_yaml(value: str, key: str, schema: Schema) -> str:
+    is_text = "maxLength" in schema or schema.get("format") == "colour" or key in ("rolls", "roll")
+    may_be_list = "array" in types_of(schema)
+    if "maxLength" not in schema:
+        value = re.sub("(?i)^to +", "", value)
+    if value.lower() == "null":
+        return "null"
+    if is_text and not (may_be_list and re.match(r"\[(?!\[)", value)):
+        return inline(unquote(value))
+    return f"[{value}]" if may_be_list and "," in value and value[0] not in "[{" else value
+
+
+def setting(rules: Rules, typed: str) -> Edit:
+    """Raises Failure. The edit is still to be checked, as any file is."""
+    path, schema, value = _split(rules, typed)
+    if schema.get("format") != "paragraphs":
+        value = re.sub(r"(?<!\.)\.$", "", value)
+    if not (path and value):
+        raise Failure(f"Give a value after {'.'.join(path) or 'the name of a setting'}. {schema['description']}")
+    nested: Any = None
+    for key in reversed(path):
+        nested = {key: nested}
+    keys = "\n".join(yaml_lines(nested)).removesuffix("null")
+    return Edit(".".join(path), f"{keys}{_as_yaml(value, path[-1], schema)}\n")
+
+
+def taking_back(base: Rules, rules: Rules, typed: str) -> Edit:
+    """The edit that makes one setting what it is in `base`. Its YAML is empty if it is that already."""
+    path, _, rest = _split(rules._replace(odds={**base.odds, **rules.odds}), typed)
+    if rest.strip(". "):
+        raise Failure(f"Give just the setting, with no value: {'.'.join(path)}")
+    patch = _patch(rules, base, path)
+    if path[0] == "odds" and len(path) == 2:  # odds come and go with their row
+        patch |= _patch(rules, base, ("chart", path[1])) if path[1] not in rules.odds else {}
+    return Edit(".".join(path), "".join(f"{line}\n" for line in yaml_lines(patch)))

@@ -1,0 +1,217 @@
+"""Writes tables from elsewhere as house rules, and says how each was read. One bad table stops no other."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from fate_engine.core.needs import TablesRead
+from fate_engine.core.text import shorten, slug, tidy
+from fate_engine.rules import MAX_TABLES_FILE_BYTES, Rules
+from fate_generator.emit.yaml_text import yaml_lines
+from fate_generator.importing import documents
+from fate_generator.importing.draft import CALL, Choices, Draft, Row, Unreadable, without_call_signs
+from fate_generator.importing.grid import looks_delimited, read_grid, split_csv
+from fate_generator.importing.markdown import looks_like_markdown, read_markdown
+from fate_generator.importing.rolls import settle
+from fate_generator.importing.text import read_text
+from fate_generator.phrases import counted
+from fate_generator.problems import Failure, Place, Problem, RulesError
+from fate_generator.reading.decoding import decode_text
+from fate_generator.reading.spellings import identifier
+from fate_generator.ruleset import amend
+from fate_generator.sources import SourceFile
+
+_LONGEST_LINE = 20_000
+
+
+class _Table(NamedTuple):
+    draft: Draft
+    start: Place
+
+    def problem(self, fault: Unreadable) -> Problem:
+        return Problem(self.start.at(fault.line, 1), fault.message, fault.fix)
+
+
+def _text_of(source: SourceFile) -> str:
+    if len(source.content) > MAX_TABLES_FILE_BYTES:
+        raise Failure(f"{source.name} is over the limit of {MAX_TABLES_FILE_BYTES:,} bytes.")
+    if source.content.startswith((b"%PDF", b"{\\rtf")):
+        raise Failure(f"{source.name} is a formatted document. Copy the table out of it, and paste or save that.")
+    try:
+        if "\0" not in (text := decode_text(source.content)):
+            return without_call_signs(re.sub(r"(?m)^```\w*[ \t]*$", "", text).replace("\xa0", " "))
+    except ValueError:
+        pass
+    raise Failure(f"{source.name} is not a text file. In a spreadsheet, save it as CSV.")
+
+
+def _read(text: str, file: PurePath, choices: Choices) -> tuple[list[Draft], documents.Credits]:
+    suffix, lines = file.suffix.lower(), [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1)]
+    if not (written := [line.cells[0].strip() for line in lines if line.cells[0].strip()]):
+        return [], {}
+    if suffix == ".json" or re.match(r'\s*(?:\{\s*"|\[\s*["{])', text):
+        return documents.read_document(documents.parse_json(text))
+    if suffix in (".yaml", ".yml") or re.search(r"(?m)^(?:datasworn_version:|(?:oracles|tables):\s*\n +\S)", text):
+        return documents.read_document(documents.parse_yaml(text))
+    if long := next((line for line in lines if len(line.cells[0]) > _LONGEST_LINE), None):
+        raise Unreadable(long.line, "this line is far too long to be a row of a table")
+    if suffix not in (".csv", ".tsv") and (suffix == ".md" or looks_like_markdown(written)):
+        return read_markdown(lines, file.stem, choices), {}
+    if suffix in (".csv", ".tsv") or looks_delimited(written):
+        rows = split_csv(text)
+        if (
+            max(sum(map(bool, row.cells)) for row in rows) > 1
+            or choices.header
+            or not any(each[0].isdigit() for each in written)
+        ):
+            return list(read_grid(rows, choices)), {}
+        lines = [row._replace(cells=["".join(row.cells)]) for row in rows]
+    return list(read_text(lines, choices)), {}
+
+
+def _name_all(tables: list[_Table], name: str) -> None:
+    """A name that the GM gave is the table's, or the group's if there are several."""
+    main = [each.draft for each in tables if not any(handle.startswith("column ") for handle in each.draft.handles)]
+    ids, names = set[str](), set[tuple[str, str]]()
+    for draft, start in tables:
+        stem = re.sub(r"[_\s-]+", " ", tidy(PurePath(start.file).stem)).strip().title()
+        draft.handles.append(slug(draft.name))
+        if len(main) > 1 or draft is not main[0]:
+            draft.group = shorten(draft.group or name or stem)
+        elif name or not (draft.name and (draft.id or PurePath(start.file).suffix.lower() in ("", ".json"))):
+            draft.name, draft.id = name or stem, ""
+        title = " ".join(CALL.sub(r"\2", draft.name).split()) or name or stem
+        plain_id = slug(re.sub(r"[^\w\s-]", "", (draft.id or title).replace("/", " "))) or "table"
+        endings = (f" {number}" if number > 1 else "" for number in count(1))
+        for ending in endings:
+            draft.id, draft.name = identifier(plain_id[-55:] + ending), shorten(title, 55) + ending
+            if draft.id not in ids and (draft.group, slug(draft.name)) not in names:
+                break
+        ids.add(draft.id)
+        names.add((draft.group, slug(draft.name)))
+
+
+class _Writer:
+    def __init__(self, tables: list[_Table], base: Rules) -> None:
+        self._ids = {
+            handle: each.draft.id for each in reversed(tables) for handle in (each.draft.id, *each.draft.handles)
+        }
+        self._ids = {key: key for key in base.tables if key not in base.library} | self._ids
+        self.missing: dict[str, None] = {}
+
+    def _called(self, found: re.Match[str]) -> str:
+        handles = (found[1], found[1].partition("#")[2].strip("-"), slug(found[2]) if "/" in found[1] else "")
+        if table := next(filter(None, map(self._ids.get, handles)), None):
+            return f"[[{table}]]" if found[3] == "1" else f"[[{table} x{found[3]}]]"
+        self.missing[found[2] or found[1]] = None
+        return found[2]
+
+    def _head(self, draft: Draft) -> dict[str, Any]:
+        return {
+            "name": draft.name,
+            "replace": True,
+            "group": draft.group,
+            "text": draft.text,
+            "roll": draft.dice,
+            "columns": tuple(draft.columns),
+            "fields": {label: CALL.sub(self._called, words) for label, words in draft.fields.items()},
+        }
+
+    def lines(self, draft: Draft) -> Iterator[tuple[str, int]]:
+        """Each line of the table's YAML, with the line of the file that it came from."""
+        head = {key: value for key, value in self._head(draft).items() if value}
+        yield from ((line, draft.line) for line in yaml_lines({draft.id: head}, 1))
+        for key, rows in (("rows", draft.rows), ("second_rows", draft.second_rows)):
+            yield from [(f"    {key}:", draft.line)] if rows else []
+            for row in rows:
+                cells = [CALL.sub(self._called, cell).strip(": ") if "\ue000" in cell else cell for cell in row.cells]
+                result = tuple(cells) if draft.columns else "".join(cells)
+                yield next(yaml_lines({row.rolls: result} if row.rolls else [result], 3)), row.line
+
+
+def _fault_from(problem: Problem, line: int) -> Unreadable:
+    message = re.sub(
+        r"`tables\.[^`]*`", lambda found: "this row" if re.search(r"rows\.", found[0]) else "the table", problem.message
+    )
+    if twice := re.match(r"`(.*)` is given twice", message):
+        message = f"the table has two rows for a roll of {twice[1]}"
+    fix = (
+        "Each roll needs exactly one row, with a result."
+        if re.search("row", message) and "limit" not in message
+        else problem.fix
+    )
+    return Unreadable(line, message, fix)
+
+
+def _checked(tables: list[_Table], head: list[str], base: Rules) -> tuple[str, _Writer]:
+    """Built as a trial, until no table that is left has a fault."""
+    while True:
+        sound = [each for each in tables if not each.draft.fault]
+        writer, lines, starts = _Writer(sound, base), [(line, 1) for line in head], []
+        for table in sound:
+            starts.append(len(lines) + 1)
+            lines += writer.lines(table.draft)
+        text = "".join(f"{line}\n" for line, _ in lines)
+        try:
+            amend(base, [SourceFile("the converted tables", text.encode(), 1)] if sound else [])
+        except RulesError as error:
+            problems = [each for each in error.problems if each.place.layer and each.place.line >= starts[0]]
+            if not problems or any(each.message.startswith("the file") for each in problems):
+                raise Failure(f"Those tables cannot be taken in: {error.problems[0].message}.") from None
+            for problem in reversed(problems):
+                if not problem.message.startswith("that makes"):
+                    fault = _fault_from(problem, lines[problem.place.line - 1][1])
+                    sound[bisect_right(starts, problem.place.line) - 1].draft.fault = fault
+        else:
+            return text, writer
+
+
+def _summary(draft: Draft) -> str:
+    if draft.fields:
+        return " ".join([f"{draft.name} ({draft.id}): {counted(len(draft.fields), 'field')}.", *draft.notes])
+    first, last = (
+        shorten(CALL.sub(lambda found: found[2] or "(roll again)", " / ".join(row.cells)), 50)
+        for row in (draft.rows[0], draft.rows[-1])
+    )
+    size = (
+        max(int(row.rolls.rpartition("-")[2]) for row in draft.rows)
+        if draft.rows[0].rolls and not draft.dice
+        else len(draft.rows)
+    )
+    facts = f"{draft.dice or f'1d{size}'}, {counted(len(draft.rows), 'row')}, from “{first}” to “{last}”."
+    return " ".join([f"{draft.name} ({draft.id}): {facts}", *draft.notes[:6]])
+
+
+def convert(sources: Sequence[SourceFile], base: Rules, name: str = "", choices: Choices | None = None) -> TablesRead:
+    """Raises Failure if no table at all can be read."""
+    tables, credits = list[_Table](), documents.Credits()
+    for source in sources:
+        start = Place(source.name, 1, (text := _text_of(source)).split("\n"))
+        try:
+            drafts, more = _read(text, PurePath(source.name), choices or Choices())
+        except Unreadable as fault:
+            drafts, more = [Draft(fault=fault)], {}
+        tables += [_Table(draft, start) for draft in drafts or [Draft()]]
+        credits |= more
+    _name_all(tables, tidy(name))
+    for draft, _ in tables:
+        try:
+            if not (draft.fault or draft.rows or draft.fields):
+                raise Unreadable(1, "there are no rows here to roll on")
+            if not draft.fault:
+                settle(draft)
+        except Unreadable as fault:
+            draft.fault = fault
+    text, writer = _checked(
+        tables, ["format: 1", *yaml_lines({"credits": credits} if credits else {}), "tables:"], base
+    )
+    faults = [(each.draft.name, each.problem(each.draft.fault)) for each in tables if each.draft.fault]
+    if len(faults) == len(tables):
+        raise RulesError(problem for _, problem in faults)
+    warnings = [f"Left out {title} ({each.place}): {each.message}. {each.fix}".strip() for title, each in faults]
+    warnings += [f"There is no table “{each}”, so the link to it became plain words." for each in writer.missing]
+    drafts = [each.draft for each in tables if not each.draft.fault]
+    return TablesRead(text, [each.id for each in drafts], list(map(_summary, drafts)), warnings)

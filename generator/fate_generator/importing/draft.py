@@ -1,0 +1,61 @@
+"""A table as it was read, before it is checked."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from fate_engine.core.text import tidy
+
+# A call to another table, until it is known which tables there are. Cleaning takes these signs out of all other text.
+CALL = re.compile("\ue000([^\ue001]*)\ue001([^\ue002]*)\ue002(\\d+)\ue003")
+_CALL_SIGNS = dict.fromkeys(range(0xE000, 0xE004))
+
+
+class Choices(NamedTuple):
+    """What the GM has settled, where a file could be read two ways."""
+
+    layout: Literal["apart", "across"] | None = None
+    header: bool | None = None
+
+
+class Unreadable(Exception):
+    def __init__(self, line: int, message: str, fix: str = "") -> None:
+        self.line, self.message, self.fix = line, message, fix
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    rolls: str = ""  # as written; empty where all rows are equally likely
+
+
+@dataclass
+class Draft:
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+    dice: str = ""
+    columns: list[str] = field(default_factory=list)
+    second_rows: list[Row] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)
+    id: str = ""
+    text: str = ""
+    group: str = ""
+    handles: list[str] = field(default_factory=list)  # by which other tables call it
+    notes: list[str] = field(default_factory=list)  # each a sentence on a choice that was made in reading it
+    fault: Unreadable | None = None
+
+    @property
+    def line(self) -> int:
+        return self.rows[0].line if self.rows else 1
+
+
+def call(handle: str, otherwise: str, times: int = 1) -> str:
+    return f"\ue000{handle}\ue001{otherwise}\ue002{times}\ue003"
+
+
+def without_call_signs(text: str) -> str:
+    return text.translate(_CALL_SIGNS)
+
+
+def clean(value: object) -> str:
+    return tidy(without_call_signs(str(value))) if isinstance(value, (str, int, float)) else ""

@@ -1,0 +1,66 @@
+"""Foundry VTT's roll tables."""
+
+import re
+from contextlib import suppress
+from html import unescape
+from itertools import pairwise
+from typing import Any
+
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import slug
+from fate_engine.dice.grammar import read_formula
+from fate_generator.importing.draft import Draft, Row, Unreadable, call, clean
+from fate_generator.reading import spellings
+
+
+def _inline_roll(found: re.Match[str]) -> str:
+    with suppress(Refusal):
+        return f"[[{read_formula(found[1].partition('#')[0].strip())}]]"
+    return found[2] or found[1]
+
+
+def _link(found: re.Match[str]) -> str:
+    kind, target, label = found[1], found[2], found[3] or found[2].rpartition(".")[2]
+    return call(slug(label), label) if "RollTable" in (kind, *target.split(".")) else label
+
+
+def _plain(html: object) -> str:
+    text = clean(
+        unescape(
+            re.sub(r"</?(?:b|i|em|strong|span|a)\b[^<>]*>|(<[^<>]*>)", lambda tag: " " * bool(tag[1]), clean(html))
+        )
+    )
+    text = re.sub(r"\[\[(?:/\w+ )?([^\[\]]+)\]\](?:\{([^{}]*)\})?", _inline_roll, text)
+    return re.sub(r"@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?", _link, text)
+
+
+def _result(result: dict[str, Any]) -> str:
+    name, description = _plain(result.get("text") or result.get("name")), _plain(result.get("description"))
+    if "RollTable" in f"{result.get('documentCollection')} {result.get('collection')} {result.get('documentUuid')}":
+        return call(slug(name), name)
+    return ": ".join(dict.fromkeys(filter(None, (name, description))))
+
+
+def read_foundry(table: dict[str, Any]) -> Draft:
+    draft = Draft(
+        clean(table.get("name")), text=re.sub("[\ue000-\ue003]", " ", _plain(table.get("description")))[:1000]
+    )
+    spans = []
+    for number, result in enumerate(table["results"], 1):
+        rolls = result.get("range") if isinstance(result, dict) else None
+        if not (isinstance(rolls, list) and len(rolls) == 2 and all(type(each) is int for each in rolls)):
+            draft.fault = Unreadable(1, f"result {number} has no `range` of two numbers", "Export the table again.")
+            return draft
+        spans.append((rolls[0], rolls[1], _result(result)))
+    starting: dict[int, list[tuple[int, str]]] = {}
+    for low, high, text in spans:
+        starting.setdefault(low, []).append((high, text))
+    drawn: list[tuple[int, str]] = []  # Foundry gives every result whose range holds the roll
+    for low, after in pairwise(sorted({*starting, *(high + 1 for _, high, _ in spans)})):
+        if drawn := [each for each in drawn + starting.get(low, []) if each[0] >= low][:50]:
+            draft.rows.append(Row(1, ["; ".join(text for _, text in drawn)], f"{low} to {after - 1}"))
+    try:
+        draft.dice = spellings.formula(formula) if (formula := clean(table.get("formula"))) else ""
+    except spellings.Misspelt as error:
+        draft.fault = Unreadable(1, f"the formula {formula[:40]} {error.args[0]}", error.args[1])
+    return draft

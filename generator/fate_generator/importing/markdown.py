@@ -1,0 +1,157 @@
+"""Markdown and Obsidian notes: each table and list, named by its heading, with links as calls."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from html import unescape
+from itertools import groupby
+
+from fate_engine.core.reply import Refusal
+from fate_engine.core.text import shorten, slug
+from fate_engine.dice.grammar import read_formula
+from fate_generator.importing.draft import Choices, Draft, Row, call
+from fate_generator.importing.grid import read_grid
+from fate_generator.importing.rolls import dice_in, span
+from fate_generator.importing.text import BULLET, read_text
+
+_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
+_HEADING = re.compile(r"#{1,6}\s+(.*?)[\s#]*")
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z][\w-]*|\d+[A-Za-z][\w-]*)$")
+_WIKI_LINK = r"!?\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]"
+
+
+def looks_like_markdown(lines: list[str]) -> bool:
+    piped = sum("|" in line for line in lines)
+    return (
+        piped > max(1, len(lines) / 2)
+        or lines[0] == "---"
+        or any(_HEADING.fullmatch(line) or ("|" in line and _RULE.fullmatch(line)) for line in lines)
+    )
+
+
+def _reference(target: str, shown: str | None, note: str, times: int = 1) -> str:
+    with suppress(Refusal):
+        return f"[[{read_formula(target)}]]"
+    page, _, part = re.sub(r"#?\^", "#^", target).partition("#")
+    page = page.rpartition("/")[2].removesuffix(".md")
+    return call(slug(f"{page or note}#{part}" if part else page), shown or part.lstrip("^") or page, times)
+
+
+def _dice_call(found: re.Match[str], note: str) -> str:
+    if link := re.fullmatch(rf"(\d{{0,2}}) ?{_WIKI_LINK}(?:\|.*)?", found[1].strip()):
+        return _reference(link[2], link[3], note, int(link[1] or 1))
+    with suppress(Refusal):
+        return f"[[{read_formula(found[1].partition('|')[0].strip())}]]"
+    return found[1]
+
+
+def _plain(text: str, note: str) -> str:
+    text = re.sub(r"`dice(?:-mod)?: ?([^`]*)`", lambda found: _dice_call(found, note), text)
+    text = re.sub(_WIKI_LINK, lambda found: _reference(found[1], found[2], note), text)
+    text = re.sub(
+        r"\[([^\[\]]+)\]\((?!\w+:)([^()]*(?:#|\.md)[^()]*)\)",
+        lambda found: _reference(found[2].replace("%20", " "), found[1], note),
+        text,
+    )
+    text = re.sub(r"!?\[([^\[\]]*)\]\([^()]*\)", r"\1", re.sub(r"(?i)<br ?/?>", " ", text))
+    for _ in range(2):
+        text = re.sub(r"(?<![\w\\])(\*{1,3}|_{1,3}|`|==)(?=\S)([^*_`]{1,1000}?)(?<=\S)\1(?!\w)", r"\2", text)
+    return " ".join(unescape(re.sub(r"\\([^\w\s]|_)|</?(?:b|i|em|strong|span|small|u)\b[^<>]*>", r"\1", text)).split())
+
+
+def _cells(line: str) -> list[str]:
+    """A pipe within a link or within code does not end a cell."""
+    hidden = re.sub(
+        r"\\\||\[\[[^\[\]]*\]\]|`[^`]*`", lambda found: found[0].replace("\\|", "|").replace("|", "\0"), line
+    )
+    return [cell.strip().replace("\0", "|") for cell in hidden.strip().removeprefix("|").removesuffix("|").split("|")]
+
+
+def _table(lines: list[Row], note: str, choices: Choices) -> Iterator[Draft]:
+    has_rule = len(lines) > 1 and bool(_RULE.fullmatch(lines[1].cells[0]))
+    rows = [Row(line.line, _cells(line.cells[0])) for line in lines if not _RULE.fullmatch(line.cells[0])]
+    if not rows:
+        return
+    titles = [re.sub(r"`|dice: ?", "", cell) for cell in rows[0].cells]
+    rows[0] = rows[0]._replace(cells=titles) if has_rule or dice_in(titles[0])[0] else rows[0]
+    if len(rows) == 2 and len(titles) > 2 and all(map(span, titles[1:])):  # the rolls run along the top
+        rows, has_rule = [Row(rows[1].line, list(pair)) for pair in zip(titles, rows[1].cells, strict=False)], False
+    is_titled = has_rule and any(titles) and not span(titles[0])
+    rows = [row._replace(cells=[_plain(cell, note) for cell in row.cells]) for row in rows]
+    yield from read_grid(rows, choices._replace(header=True) if is_titled and choices.header is None else choices)
+
+
+def _list(lines: list[Row], note: str, choices: Choices) -> Iterator[Draft]:
+    if sum(bool(re.match(r"1[.)] ", line.cells[0])) for line in lines) == len(lines):  # Markdown numbers these itself
+        lines = [line._replace(cells=[f"- {line.cells[0][3:]}"]) for line in lines]
+    yield from read_text([line._replace(cells=[_plain(line.cells[0], note)]) for line in lines], choices)
+
+
+def _kinds(lines: list[Row]) -> Iterator[tuple[str, Row]]:
+    """Each line with what it is part of."""
+    kind, texts = "", [line.cells[0] for line in lines]
+    for place, line in enumerate(lines):
+        text, below = texts[place], "".join(texts[place + 1 : place + 2])
+        if not text:
+            kind = "spaced list" if kind.endswith("list") else ""
+            continue
+        if _HEADING.fullmatch(text) or (
+            kind != "table" and re.fullmatch("={3,}|-{3,}" if not kind else "={3,}", below)
+        ):
+            kind = f"heading {place}"
+        elif re.fullmatch(r"\^[\w-]+", text):
+            kind = "id"
+        elif len(_cells(text)) > 1 or text.startswith("|"):
+            kind = "table" if kind == "table" or "|" in below else kind or "prose"
+        elif BULLET.match(text) or re.match(r"[0-9]+(?:[-–][0-9]+)?[.):]? ", text):
+            kind = "list"
+        elif kind != "list":
+            kind = "" if re.fullmatch(r"[-=_* ]{3,}", text) else "prose"
+        starts_table = kind == "table" and place > 0 and not texts[place - 1]
+        yield from [("", line)] * starts_table
+        yield kind, line
+
+
+def read_markdown(lines: list[Row], note: str, choices: Choices) -> list[Draft]:
+    lines = [Row(line.line, [re.sub(r"^(?:\s*>)*(?: ?\[!\w+\][+-]?)?", "", line.cells[0]).strip()]) for line in lines]
+    texts = [line.cells[0] for line in lines]
+    if (
+        (start := next((n for n, text in enumerate(texts) if text), 0)) < len(texts)
+        and texts[start] == "---"
+        and "---" in texts[start + 1 :]
+    ):
+        lines = lines[texts.index("---", start + 1) + 1 :]
+    blocks = [(kind, [line for _, line in run]) for kind, run in groupby(_kinds(lines), lambda each: each[0]) if kind]
+    has_tables = any(kind in ("table", "list") for kind, _ in blocks)
+    drafts, heading, lead, left_out = list[Draft](), "", "", list[Row]()
+    for kind, own in blocks:
+        first = own[0].cells[0]
+        if kind.startswith("heading"):
+            heading, lead = _plain(found[1] if (found := _HEADING.fullmatch(first)) else first, note), ""
+        elif kind == "id":
+            for draft in drafts[-1:]:
+                draft.handles.append(slug(f"{note}#{first}"))
+        elif kind == "prose" and has_tables:
+            lead = _plain(own[-1].cells[0], note)
+            left_out += own
+        else:
+            block_id = _BLOCK_ID.search(own[-1].cells[0])
+            own[-1] = own[-1]._replace(cells=[_BLOCK_ID.sub("", own[-1].cells[0])])
+            for draft in (_table if kind == "table" else _list)(own, note, choices):
+                _name(draft, heading, lead, any(slug(f"{note}#{heading}") in each.handles for each in drafts))
+                draft.handles += [slug(f"{note}#{heading}"), *([slug(f"{note}#^{block_id[1]}")] if block_id else [])]
+                drafts.append(draft)
+            lead = ""
+    for draft in drafts[:1]:
+        draft.handles += [slug(note)] if len(drafts) == 1 else []
+        if left_out:
+            line, (text,), _ = left_out[0]
+            draft.notes.append(f"Left out the note's other text, such as line {line}, “{shorten(text, 40)}”.")
+    return drafts
+
+
+def _name(draft: Draft, heading: str, lead: str, heading_is_taken: bool) -> None:
+    (dice, title), (lead_dice, lead_title) = dice_in(heading), dice_in(lead)
+    draft.dice = draft.dice or lead_dice or dice
+    lead_title = lead_title if len(lead_title) <= 40 and not lead.endswith(".") else ""
+    draft.name = (lead_title or draft.name or title) if heading_is_taken else (title or lead_title or draft.name)

@@ -1,0 +1,122 @@
+"""The numbers beside the rows: which rolls they are, and which dice give them."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import lcm
+
+from fate_engine.core.text import fold
+from fate_engine.dice.grammar import read_formula
+from fate_engine.dice.totals import count, totals_of
+from fate_engine.rules.notation import OPEN_END, Rolls
+from fate_generator.importing.draft import Draft, Row, Unreadable
+from fate_generator.reading import spellings
+
+_NUMBER = "[0-9]{1,6}"
+ROLLS = (
+    rf"(?:(?:[<>]=?|[≤≥]|up to) ?[-−+]?{_NUMBER}|[-−–+]?{_NUMBER} ?(?:[-–—‒−]|\.\.|to) ?[-−–+]?{_NUMBER}"
+    rf"|[-−–+]?{_NUMBER}(?: ?\+(?![0-9])|[-–](?!\S)"
+    r"| (?:or|and) (?:less|lower|under|below|more|higher|over|above|up)\b)?)"
+)
+_TERM = r"[0-9]{0,3}[dDwW](?:[0-9]{1,6}|%|[fF])(?:k[hl]?[0-9]*|!)?"
+_DICE = re.compile(rf"(?<![\w\[])(?:(?i:dice|roll):? *)?({_TERM}(?: ?[+-] ?(?:{_TERM}|[0-9]+\b))*)(?!\w)")
+SAY_THE_DICE = "Name the dice on a line above the rows, such as 2d6."
+
+
+def span(written: str) -> Rolls | None:
+    """With 0 and 00 as they stand, since only the rows around them tell what they mean."""
+    written = re.sub(r"\.0+$|[.):]$|^'|^=\"|\"$|^\(|%$", "", fold(written))
+    if not re.fullmatch(ROLLS, written):
+        return None
+    if found := re.fullmatch("([0-9]+) ?(?:-|to) ?(0+)", written):  # 96-00
+        return Rolls(int(found[1]), 10 ** len(found[2]) if int(found[1]) else 0)
+    without_padding = re.sub(r"(?<![0-9])0+(?=[0-9])|\+(?=[0-9])", "", written)
+    with suppress(spellings.Misspelt):
+        return Rolls.parse(spellings.open_rolls(without_padding))
+    return None
+
+
+def follows(before: Rolls, after: Rolls) -> bool:
+    """Also from 16 to 21 on a d66, and from 99 to 00."""
+    if after.low == before.high + 1:
+        return True
+    if after.low == 0:
+        return before.high in (9, 99, 999)
+    digits = str(before.high)
+    stem = digits.rstrip("6")
+    return bool(re.fullmatch("[1-6]{1,2}6", digits) and stem) and str(after.low) == str(int(stem) + 1).ljust(
+        len(digits), "1"
+    )
+
+
+def dice_in(title: str) -> tuple[str, str]:
+    """The dice that a title names, and the title without them."""
+    for found in _DICE.finditer(title):
+        with suppress(spellings.Misspelt):
+            dice = spellings.formula(
+                re.sub(r"(?i)\b1(?=[dw]666?$)|(?<=^[dw])(?=00$)", lambda one: "" if one[0] else "1", found[1])
+            )
+            rest = re.sub(r"\( *\)|\[ *\]", "", title[: found.start()] + title[found.end() :])
+            return dice, " ".join(rest.split()).strip(" :-–—,`")
+    return "", title.strip(" :")
+
+
+def number_of_totals(dice: str) -> int:
+    return count(totals_of(read_formula(dice)))
+
+
+def by_weight(rows: list[Row], weights: list[str]) -> list[Row]:
+    """A row of weight 0 is never rolled, and is left out."""
+    shares = []
+    for row, weight in zip(rows, weights, strict=True):
+        if not re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,2})? ?%?", weight):
+            raise Unreadable(row.line, f"“{weight[:30]}” is not a weight", "Write a number, such as 3.")
+        shares.append(Fraction(weight.rstrip("% ").replace(",", ".")))
+    scale = lcm(*(each.denominator for each in shares))
+    ends = pairwise(accumulate((int(each * scale) for each in shares), initial=0))
+    return [row._replace(rolls=f"{low + 1}-{high}") for row, (low, high) in zip(rows, ends, strict=True) if high > low]
+
+
+def settle(draft: Draft) -> None:
+    """Gives the draft its dice, and each row the one spelling of its rolls."""
+    if not draft.rows or not draft.rows[0].rolls:
+        if draft.dice and draft.rows and (totals := number_of_totals(draft.dice)) != len(draft.rows):
+            message = f"{draft.dice} has {totals} totals, but there are {len(draft.rows)} rows"
+            raise Unreadable(draft.line, message, "Put its rolls before each row, or leave the dice out.")
+        return
+    draft.rows, draft.second_rows = _spelt(draft.rows), _spelt(draft.second_rows)
+    spans = sorted(Rolls.parse(row.rolls) for row in draft.rows)
+    low, high = spans[0].low, max(each.high for each in spans)
+    if low == 0 and high < OPEN_END and draft.dice in ("", f"1d{high + 1}"):
+        draft.dice = f"1d{high + 1}-1"
+    elif draft.dice in ("2d6", "3d6", "1d66", "1d666") and (low, high) in ((11, 66), (111, 666)):
+        draft.dice = f"d{high}"
+    elif not draft.dice and (low != 1 or high == OPEN_END):
+        draft.dice = _guess(draft, spans, low, high)
+        draft.notes.append(f"The dice were not named, so I took them to be {draft.dice}.")
+
+
+def _spelt(rows: list[Row]) -> list[Row]:
+    spans = []
+    for row in rows:
+        if (found := span(row.rolls)) is None:
+            raise Unreadable(row.line, f"“{row.rolls[:30]}” is not a roll or a range of rolls", "Write it like 4-5.")
+        spans.append(found)
+    if len(spans) > 1 and spans[-1] == (0, 0) and follows(spans[-2], spans[-1]):  # the 0 on a d10 is its 10
+        spans[-1] = Rolls(spans[-2].high + 1, spans[-2].high + 1)
+    return [row._replace(rolls=str(each)) for row, each in zip(rows, spans, strict=True)]
+
+
+def _guess(draft: Draft, spans: list[Rolls], low: int, high: int) -> str:
+    if OPEN_END in (-low, high):
+        row = next(row for row in draft.rows if row.rolls[-1] in "+-")
+        raise Unreadable(row.line, f"{row.rolls} is open at one end, so I cannot tell which dice to roll", SAY_THE_DICE)
+    if (low, high) in ((11, 66), (111, 666)) and all(re.fullmatch("[1-6-]+", str(each)) for each in spans):
+        return f"d{high}"
+    if low in (2, 3, 4) and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+        return f"{low}d{high // low}"
+    if (low, high) == (-4, 4):
+        return "4dF"
+    fix = f"{SAY_THE_DICE} If the numbers are part of the results, start each line with a dash."
+    raise Unreadable(draft.line, f"the rolls run from {low} to {high}, and I cannot tell which dice give that", fix)

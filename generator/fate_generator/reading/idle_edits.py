@@ -1,0 +1,108 @@
+"""Warnings about edits that have no effect: the rules never read them, or something else stands in their place."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fate_engine.core.codec import encode
+from fate_engine.rules import Rules
+from fate_generator.phrases import counted, listed
+from fate_generator.problems import Findings
+from fate_generator.reading.nodes import Node
+
+Path = tuple[str, ...]
+
+
+class Written(NamedTuple):
+    """One value in a house-rules file."""
+
+    path: Path
+    node: Node
+    was: object
+    in_a_list: bool = False  # which had to be given whole
+
+
+def edits_in(layer: Node, rules: Node, path: Path = ()) -> Iterator[Written]:
+    """Call it before the layer is merged. A table's rows are passed over."""
+    for key, child in layer.entries.items():
+        is_whole = child.replaces and path[:1] != ("chart",)
+        if isinstance(child.value, dict) and not is_whole and key not in ("rows", "second_rows", "variants"):
+            edits = edits_in(child, rules[key], (*path, key))
+            yield from (each._replace(in_a_list=True) for each in edits) if child.replaces else edits
+        elif (
+            not isinstance(child.value, dict)
+            and child.value is not None
+            and key not in ("format", "chart_columns", "above", "below")
+        ):
+            yield Written((*path, key), child, rules[key].plain())
+
+
+def _why_unread(rules: Rules, root: Node, path: Path) -> tuple[str, str] | None:
+    effects = [effect for chip in rules.chips.types.values() for effect in chip.effects.values()]
+    read = sorted({rules.chaos.column(factor) for factor in rules.chaos.factors})
+    match path:
+        case ("chart", *_) | ("questions", "exceptional_percent" | "rounding") if rules.check:
+            return (
+                "the chart is not read while the Fate Check is in force",
+                "Change the modifiers under `check` instead.",
+            )
+        case ("chart", _, column) | ("check", "chaos", column) if int(column) not in read:
+            variants = listed(each.name for each in rules.variants.values())
+            under = f"under {variants}, " if variants and rules.chaos.columns else ""
+            return f"{under}no Chaos Factor reads column {column}", f"These are read: {listed(map(str, read))}."
+        case ("chaos", "columns", factor) if int(factor) not in rules.chaos.factors:
+            return f"the Chaos Factor never reaches {factor}", "Change `chaos.min` or `chaos.max` too."
+        case ("chaos", "step") if len(rules.chaos.factors) == 1:
+            return "the Chaos Factor has only one value", ""
+        case ("questions", "exceptional_percent" | "rounding"):
+            if not any(
+                isinstance(cell.value, int) for row in root["chart"].entries.values() for cell in row.entries.values()
+            ):
+                return (
+                    "it is only for cells that are written as one number, and none is",
+                    "Give the chart's rows as lists of numbers.",
+                )
+        case ("hand" | "flips", *_) | ("chips", "types", _, "effects", _, "do", "shift" | "flip" | "reflip") if (
+            not rules.has_cards
+        ):
+            return "these rules have no deck", ""
+        case ("deck", "joker_value") if not rules.deck.jokers:
+            return "the deck has no jokers", "Add some with `jokers: 2`."
+        case ("hand", "redraws" | "text") if not rules.has_hands:
+            return "nobody is dealt a hand", ""
+        case ("sheet", *_) if not rules.has_characters:
+            return "without cards or chips, there are no sheets", ""
+        case ("sheet", "rounding") if not any(effect.do.heal for effect in effects):
+            return "no chip heals", ""
+        case ("chips", "downgrade") if len({chip.rank for chip in rules.chips.types.values()}) < 2:
+            return "no chip outranks another", ""
+        case ("scenes", "adjustments" | "adjustment_roll", *_) if not rules.can_alter_scenes:
+            return "no scene is ever altered", "See `scenes.interrupt_on`."
+    return None
+
+
+def warn_of_idle_edits(edits: list[Written], rules: Rules, root: Node, findings: Findings) -> None:
+    """Each reason is given once for a file, at its first place."""
+    found: dict[tuple[int, str, str], list[Written]] = {}
+    for edit in edits:
+        now = root.find(edit.path)
+        if now is not edit.node and now.label.layer > edit.node.place.layer:
+            why = (f"{now.label.file} comes later, and overrules it", "") if now.plain() != edit.node.plain() else None
+        elif edit.node.plain() == edit.was or (edit.path[0] == "chart" and _is_same_cell(edit, rules)):
+            why = (
+                ("it is so already", "")
+                if edit.path[-1] != "name" and edit.path[0] not in ("tables", "credits")
+                else None
+            )
+            why = None if edit.in_a_list else why
+        else:
+            why = _why_unread(rules, root, edit.path)
+        if why:
+            found.setdefault((edit.node.place.layer, *why), []).append(edit)
+    for (_, reason, fix), (first, *others) in found.items():
+        more = f" The same goes for {counted(len(others), 'more value')} in this file." if others else ""
+        findings.warn(first.node.label, f"`{'.'.join(first.path)}` has no effect: {reason}", f"{fix}{more}".strip())
+
+
+def _is_same_cell(edit: Written, rules: Rules) -> bool:
+    row = encode(rules.chart.get(edit.path[1], {}))
+    return len(edit.path) == 3 and row.get(edit.path[2], "") == edit.was

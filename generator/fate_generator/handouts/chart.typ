@@ -29,7 +29,7 @@
   let longest = cells.sorted(key: each => -each.len()).slice(0, calc.min(3, cells.len()))
   let fits(size, stacked) = size <= row-height * 0.8 and longest.all(each => {
     let needed = measure(cell(each.split("/"), size, stacked: stacked))
-    needed.width <= column - 0.8mm and needed.height <= row-height - 1mm
+    needed.width <= column - (if stacked { 1.8mm } else { 0.8mm }) and needed.height <= row-height - 1mm
   })
   let sizes = (15pt, 14pt, 13pt, 12pt, 11pt, 10pt, 9pt, smallest)
   let stacked = not fits(smallest, false)

@@ -101,7 +101,7 @@
 
 #let roll-table((title, about, is-rolled, rows)) = {
   let longest = calc.max(..rows.map(row => row.last().len()))
-  let count = if not is-rolled or longest > 110 { 1 } else if longest < 21 { 5 } else if longest < 29 { 4 } else if longest < 41 { 3 } else { 2 }
+  let count = if not is-rolled or longest > 110 { 1 } else if longest < 15 { 7 } else if longest < 21 { 5 } else if longest < 29 { 4 } else if longest < 41 { 3 } else { 2 }
   let height = calc.ceil(rows.len() / count)
   block(breakable: height * longest > 3600 or height > 50, above: 1em, {
     heading(level: 2, title)

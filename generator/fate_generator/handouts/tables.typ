@@ -15,8 +15,8 @@
 #align(center, words.calls)
 #for credit in rules.credits { align(center, text(size: 9pt, fill: soft, credit)) }
 
+#pagebreak()
 #for (group, tables) in json(bytes(sys.inputs.tables)) {
-  pagebreak()
-  masthead(group)
+  block(above: 12mm, sticky: true, masthead(group))
   tables.map(roll-table).join()
 }

@@ -60,6 +60,8 @@ class LiveRulebook(Rulebook):
         with suppress(Exception):  # not compiled yet, or damaged: either way, write it anew
             return _import_rules(path)
 
+        import py_compile
+
         from fate_generator.emit.module import module_source
         from fate_generator.ruleset import load
 
@@ -68,6 +70,7 @@ class LiveRulebook(Rulebook):
         try:
             scratch.write_text(source, encoding="utf-8")
             scratch.replace(path)
+            py_compile.compile(str(path))  # also where Python is told to keep no bytecode, as in many containers
         except OSError as error:
             raise Failure(f"Cannot write to {self._folder}: {error.strerror}.") from None
         for old in self._folder.rglob("fate_rules_*"):

@@ -96,7 +96,7 @@ def _split(rules: Rules, typed: str) -> tuple[Path, Schema, str]:
     while "object" in types_of(schema) and typed.strip(". ") and not (path and _WHOLE_GROUP.match(typed)):
         key, rest = _next_key(rules, path, schema, typed)
         path, schema = (*path, key), schema.get("properties", {}).get(key) or schema["additionalProperties"]
-        typed = re.sub(r"^(?:\.(?=\S)|\s*[=:]?\s*)", "", rest)
+        typed = re.sub(r"^(?:\.|\s*[=:]?)\s*", "", rest)  # a phone puts a space after each dot
     return path, schema, typed
 
 
@@ -128,6 +128,8 @@ def setting(rules: Rules, typed: str) -> Edit:
 
 def taking_back(base: Rules, rules: Rules, typed: str) -> Edit:
     """The edit that makes one setting what it is in `base`. Its YAML is empty if it is that already."""
+    if number := re.fullmatch(r"#?([0-9]{1,4})\.?", typed.strip()):
+        raise Failure(f"To take back a numbered line, say !house remove {number[1]}.")
     path, _, rest = _split(rules._replace(odds={**base.odds, **rules.odds}), typed)
     if rest.strip(". "):
         raise Failure(f"Give just the setting, with no value: {'.'.join(path)}")

@@ -10,6 +10,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fate_generator.editing import setting, taking_back
 from fate_generator.importing.convert import convert
 from fate_generator.importing.draft import Choices
 from fate_generator.problems import Failure
@@ -115,6 +116,38 @@ SAMPLES = [
     ("t.csv", "From;To;Result\n1;3;Clear\n4;5;Rain, café\n6;6;Storm", WEATHER),
     ("t.csv", "Sky;Weight\nClear;3\nRain, café;2\nStorm;1", WEATHER),
     ("t.csv", "Weight;Sky\n3;Clear\n2;Rain, café\n1;Storm", WEATHER),
+    ("t.csv", 'Roll,Result\n"1, 2, 3",Clear\n4 or 5,"Rain, café"\n6,Storm', WEATHER),
+    ("t.csv", "Result;From;To\nClear;1;3\nRain, café;4;5\nStorm;6;6", WEATHER),
+    ("t.csv", "Sky;By day\nClear;1-3\nRain, café;4-5\nStorm;6", WEATHER),
+    ("t.csv", "ID;Sky;Weight\n1;Clear;3\n2;Rain, café;2\n3;Storm;1", WEATHER),
+    ("t.csv", "Sky,Probability\nClear,0.875\nRain,0.125", "Clear*7; Rain"),
+    ("t.md", "| d2 | Level | Foe |\n|-|-|-|\n| 1 | 1-4 | A rat |\n| 2 | 5-9 | A troll |", "1-4 / A rat; 5-9 / A troll"),
+    ("t.txt", "+---+---+\n| d6 | Sky |\n+===+===+\n| 1-5 | Clear |\n+---+---+\n| 6 | Storm |", "Clear*5; Storm"),
+    ("t.txt", "1, 2, 3 Clear\n4, 5 Rain, café\n6 Storm", WEATHER),
+    ("t.txt", "1 or 2 Clear\n3/4 Rain\n5,6: Storm", "Clear; Rain; Storm"),
+    ("t.txt", "Sky (d6): 1-3 clear, 4-5 rain, 6 storm", "clear*3; rain*2; storm"),
+    ("t.txt", "Roll 2d6\nOn a 10+, Hit\nOn a 7-9, Mixed\nOn a 6-, Miss", "Miss*15; Mixed*15; Hit*6"),
+    ("t.txt", "01-75% Clear\n76-100% Rain", "Clear*3; Rain"),
+    ("t.txt", "Sky\nClear 75%\nRain 25%", "Clear*3; Rain"),
+    ("t.txt", "1\\. Axe\n\n2\\. Bell", "Axe; Bell"),
+    ("t.txt", "Gear\n\nAxe\nBell\nLamp", "Axe; Bell; Lamp"),
+    ("t.txt", "3-Headed dog\n2-Ton golem\nA rat", "3-Headed dog; 2-Ton golem; A rat"),
+    ("t.txt", "Goblins 1-4\nOrcs 2-8\nRoom 9", "Goblins 1-4; Orcs 2-8; Room 9"),
+    ("t.txt", "1 Win 5 Gold\n2 Win 6 Gems\n3 Axe\n4 Bell", "Win 5 Gold; Win 6 Gems; Axe; Bell"),
+    ("t.txt", "1 A 5 E 9 I\n2 B 6 F\n3 C 7 G\n4 D 8 H", "A; B; C; D; E; F; G; H; I"),
+    ("t.txt", "1. Axe 5. Salt\n2. Bell 6. Tent\n3. Lamp\n4. Rope", SIX),
+    ("t.txt", "1 A cart with\n2 guards\n2 A knight", "A cart with 2 guards; A knight"),
+    ("t.txt", "1 Axe\n2 Bell\n47\n3 Lamp\n4 Rope\n5 Salt\n6 Tent\n48", SIX),
+    ("t.txt", "1. The Eel\nQuiet.\n\n2. The Ox\nCheap.", "The Eel: Quiet.; The Ox: Cheap."),
+    ("t.md", "# Inns\n## 1. The Eel\nQuiet.\n\n## 2. The Ox\n\nCheap.", "The Eel: Quiet.; The Ox: Cheap."),
+    ("t.md", "1. Axe\n2. Bell\n\nAn aside.\n\n3. Lamp %%too dear?%%", "Axe; Bell; Lamp"),
+    ("t.md", "1. Bandits\n   - Hungry\n2. Wolves\n   1. Lame\n3. Rain", "Bandits: Hungry; Wolves: 1. Lame; Rain"),
+    ("t.md", "- Bandits\n\t- Hungry\n- Wolves", "Bandits: Hungry; Wolves"),
+    ("t.md", "- Sky\n  - Clear\n  - Rain", "Clear; Rain"),
+    ("t.yaml", "1-3: Clear\n4-5: Rain, café\n6: Storm", WEATHER),
+    ("t.json", ["1-3 Clear", "4-5 Rain, café", "6 Storm"], WEATHER),
+    ("t.json", [{"roll": "1-5", "result": "Clear"}, {"roll": 6, "result": "Storm"}], "Clear*5; Storm"),
+    ("t.json", {"entries": [{"range": [1, 2], "text": "A"}, {"range": [3, 3], "text": "B"}]}, "A*2; B"),
     ("t.json", ["Clear", "Rain"], "Clear; Rain"),
     ("t.json", [{"text": "Clear", "weight": 3}, {"text": "Rain", "weight": 1}], "Clear*3; Rain"),
     (
@@ -165,6 +198,9 @@ def test_each_form_rolls_with_the_right_chances(name, content, expected):
         ("t.txt", "5-9 Wary\n10-13 Helpful", "cannot tell which dice"),
         ("t.txt", "d6 Sky\nClear\nRain", "6 totals, but there are 2 rows"),
         ("t.txt", "d4\n1-3 Clear\n4-6 Rain", "1d4 rolls 1-4"),
+        ("t.txt", "Traps, of 2d6 damage\n1 Pit\n2 Net", "Each roll of 2d6 needs"),
+        ("t.txt", "50% Clear\n30% Rain", "do not add up to 100"),
+        ("t.md", "| 2d6 | 1-3 | 4-6 |\n|-|-|-|\n| 2-6 | A | B |\n| 7-12 | C | D |", "not the faces of one die"),
         ("t.txt", "Clear, rain, fog", "one line"),
         (
             "t.txt",
@@ -197,6 +233,67 @@ def test_what_is_not_a_table_or_reads_two_ways_is_refused_for_its_true_cause(nam
         read(name, content)
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "[{}] {}",
+        "#{} {}",
+        "**{}** {}",
+        "{} → {}",
+        "{}.....{}",
+        "{}{}",
+        "{}—{}",
+        "- {} {}",
+        "- **{}** - {}",
+        "{1} {0}",
+        "{1} ({0})",
+        "- {1}: {0}",
+        "{1} ..... {0}",
+    ],
+)
+def test_rolls_are_found_however_they_are_set_off(form):
+    lines = [form.format(*row) for row in (("1-3", "Clear"), ("4-5", "Rain, café"), ("6", "Storm"))]
+    assert chances(read("t.md" if form[0] == "-" else "t.txt", "\n".join(lines))[1].tables["t"]) == weights(WEATHER)
+
+
+@pytest.mark.parametrize(
+    ("titles", "ids"), [("Day | Night", ["sky-day", "sky-night"]), ("d4 | d6", ["sky-1d4", "sky-1d6"])]
+)
+def test_each_column_of_rolls_is_a_table(titles, ids):
+    last = 4 if "d4" in titles else 6
+    rows = f"| 1-2 | 1-4 | Clear |\n| 3-{last} | 5 | Rain |\n| - | 6 | Fog |"
+    converted, rules = read("t.md", f"# Sky\n| {titles} | Result |\n|-|-|-|\n{rows}")
+    assert converted.ids == ids
+    assert [chances(rules.tables[key]) for key in ids] == [
+        weights(f"Clear*2; Rain*{last - 2}"),
+        weights("Clear*4; Rain; Fog"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "says"),
+    [
+        ("t.csv", "d2,Item,Weight\n1,Axe,4\n2,Bell,1", "Left out the column “Weight”"),
+        ("t.csv", "Item,Weight\nAxe,4\nBell,1", "“Weight” gives the chances"),
+        ("t.txt", "Gear\n\nAxe\nBell\nLamp", "Took “Gear” as its title"),
+        ("t.txt", "Men\nBram\nDov\n\nWomen\nAda\nFay", "one list, despite its blank lines"),
+        ("t.txt", "1 Axe\n2 A bell rings under the water\nChapter 4", "such as “Chapter 4”"),
+    ],
+)
+def test_the_summary_names_each_guess(name, content, says):
+    assert says in read(name, content)[0].summaries[0]
+
+
+@pytest.mark.parametrize("typed", ["chart.likely.5 70", "Chart. Likely. 5 70", "chart likely 5 = 70"])
+def test_a_setting_may_have_a_phones_spaces(typed):
+    assert yaml.safe_load(setting(ruleset().rules, typed).yaml) == {"chart": {"likely": {5: 70}}}
+
+
+def test_taking_back_a_number_points_to_remove():
+    with pytest.raises(Failure, match="!house remove 2"):
+        taking_back(ruleset().rules, ruleset().rules, "2")
+
+
 def test_the_summary_gives_the_dice_the_rows_the_first_and_the_last():
     (summary,) = read("mood.txt", "2-6 Low\n7-12 High")[0].summaries
     assert summary.startswith("Mood (mood): 2d6, 2 rows, from “Low” to “High”. The dice were not named")
@@ -226,6 +323,8 @@ def test_text_stays_text():
         ("t.csv", "d2,Sky\n1,Clear\n2,Rain\n\nd2,Loot\n1,Axe\n2,Bell"),
         ("t.csv", "d2,Sky,,d2,Loot\n1,Clear,,1,Axe\n2,Rain,,2,Bell"),
         ("t.json", {"Sky": ["Clear", "Rain"], "Loot": ["Axe", "Bell"]}),
+        ("t.db", '{"name": "Sky", "entries": ["Clear", "Rain"]}\n{"name": "Loot", "entries": ["Axe", "Bell"]}'),
+        ("t.md", "**d2 Sky...**\n\n1. Clear\n2. Rain\n\n**d2 Loot...**\n\n1. Axe\n2. Bell"),
     ],
 )
 def test_several_tables_in_one_file(name, content):
@@ -376,6 +475,11 @@ PIECES = [
     "an",
     ":",
     "%",
+    "1. ",
+    "  - ",
+    "1, 2",
+    "+---+",
+    "Weight",
 ]
 
 

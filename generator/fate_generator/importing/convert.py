@@ -16,7 +16,7 @@ from fate_generator.importing.draft import CALL, Choices, Draft, Row, Unreadable
 from fate_generator.importing.grid import looks_delimited, read_grid, split_csv
 from fate_generator.importing.markdown import looks_like_markdown, read_markdown
 from fate_generator.importing.rolls import settle
-from fate_generator.importing.text import read_text
+from fate_generator.importing.text import read_text, without_nesting
 from fate_generator.phrases import counted
 from fate_generator.problems import Failure, Place, Problem, RulesError
 from fate_generator.reading.decoding import decode_text
@@ -25,6 +25,7 @@ from fate_generator.ruleset import amend
 from fate_generator.sources import SourceFile
 
 _LONGEST_LINE = 20_000
+_BORDER = re.compile(r"\s*\+[-=+]{3,}\+\s*")  # of a table drawn in text
 
 
 class _Table(NamedTuple):
@@ -58,18 +59,19 @@ def _read(text: str, file: PurePath, choices: Choices) -> tuple[list[Draft], doc
         return documents.read_document(documents.parse_yaml(text))
     if long := next((line for line in lines if len(line.cells[0]) > _LONGEST_LINE), None):
         raise Unreadable(long.line, "this line is far too long to be a row of a table")
-    if suffix not in (".csv", ".tsv") and (suffix == ".md" or looks_like_markdown(written)):
-        return read_markdown(lines, file.stem, choices), {}
-    if suffix in (".csv", ".tsv") or looks_delimited(written):
+    is_spreadsheet = suffix in (".csv", ".tsv")
+    lines = [line for line in lines if not _BORDER.fullmatch(line.cells[0])]
+    written = [each for each in written if not _BORDER.fullmatch(each)] or written
+    if not is_spreadsheet and (suffix == ".md" or looks_like_markdown(written)):
+        return read_markdown(without_nesting(lines), file.stem, choices), {}
+    if is_spreadsheet or looks_delimited(written):
         rows = split_csv(text)
-        if (
-            max(sum(map(bool, row.cells)) for row in rows) > 1
-            or choices.header
-            or not any(each[0].isdigit() for each in written)
-        ):
+        has_columns = any(sum(map(bool, row.cells)) > 1 for row in rows)
+        may_have_rolls = any(each[0].isdigit() for each in written)
+        if has_columns or choices.header or not may_have_rolls:
             return list(read_grid(rows, choices)), {}
         lines = [row._replace(cells=["".join(row.cells)]) for row in rows]
-    return list(read_text(lines, choices)), {}
+    return list(read_text(without_nesting(lines), choices)), {}
 
 
 def _name_all(tables: list[_Table], name: str) -> None:
@@ -79,9 +81,10 @@ def _name_all(tables: list[_Table], name: str) -> None:
     for draft, start in tables:
         stem = re.sub(r"[_\s-]+", " ", tidy(PurePath(start.file).stem)).strip().title()
         draft.handles.append(slug(draft.name))
+        keeps_its_name = draft.name and (draft.id or PurePath(start.file).suffix.lower() in ("", ".json"))
         if len(main) > 1 or draft is not main[0]:
             draft.group = shorten(draft.group or name or stem)
-        elif name or not (draft.name and (draft.id or PurePath(start.file).suffix.lower() in ("", ".json"))):
+        elif name or not keeps_its_name:
             draft.name, draft.id = name or stem, ""
         title = " ".join(CALL.sub(r"\2", draft.name).split()) or name or stem
         plain_id = slug(re.sub(r"[^\w\s-]", "", (draft.id or title).replace("/", " "))) or "table"
@@ -132,18 +135,17 @@ class _Writer:
                 yield next(yaml_lines({row.rolls: result} if row.rolls else [result], 3)), row.line
 
 
-def _fault_from(problem: Problem, line: int) -> Unreadable:
+def _fault_from(problem: Problem, line: int, dice: str) -> Unreadable:
     message = re.sub(
         r"`tables\.[^`]*`", lambda found: "this row" if re.search(r"rows\.", found[0]) else "the table", problem.message
     )
     if twice := re.match(r"`(.*)` is given twice", message):
         message = f"the table has two rows for a roll of {twice[1]}"
-    fix = (
-        "Each roll needs exactly one row, with a result."
-        if re.search("row", message) and "limit" not in message
-        else problem.fix
+    is_about_rows = "row" in message and "limit" not in message
+    rolls = f"roll of {dice}" if dice else "roll"
+    return Unreadable(
+        line, message, f"Each {rolls} needs exactly one row, with a result." if is_about_rows else problem.fix
     )
-    return Unreadable(line, message, fix)
 
 
 def _checked(tables: list[_Table], head: list[str], base: Rules) -> tuple[str, _Writer]:
@@ -163,8 +165,8 @@ def _checked(tables: list[_Table], head: list[str], base: Rules) -> tuple[str, _
                 raise Failure(f"Those tables cannot be taken in: {error.problems[0].message}.") from None
             for problem in reversed(problems):
                 if not problem.message.startswith("that makes"):
-                    fault = _fault_from(problem, lines[problem.place.line - 1][1])
-                    sound[bisect_right(starts, problem.place.line) - 1].draft.fault = fault
+                    draft = sound[bisect_right(starts, problem.place.line) - 1].draft
+                    draft.fault = _fault_from(problem, lines[problem.place.line - 1][1], draft.dice)
         else:
             return text, writer
 
@@ -176,11 +178,8 @@ def _summary(draft: Draft) -> str:
         shorten(CALL.sub(lambda found: found[2] or "(roll again)", " / ".join(row.cells)), 50)
         for row in (draft.rows[0], draft.rows[-1])
     )
-    size = (
-        max(int(row.rolls.rpartition("-")[2]) for row in draft.rows)
-        if draft.rows[0].rolls and not draft.dice
-        else len(draft.rows)
-    )
+    ends = [int(row.rolls.rpartition("-")[2]) for row in draft.rows if row.rolls and not draft.dice]
+    size = max(ends, default=len(draft.rows))
     facts = f"{draft.dice or f'1d{size}'}, {counted(len(draft.rows), 'row')}, from “{first}” to “{last}”."
     return " ".join([f"{draft.name} ({draft.id}): {facts}", *draft.notes[:6]])
 

@@ -1,29 +1,35 @@
 """JSON and YAML files: tells their kinds apart, and reads the simple ones."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
 from fate_generator.importing.datasworn import read_datasworn
-from fate_generator.importing.draft import Draft, Row, Unreadable, clean
+from fate_generator.importing.draft import Choices, Draft, Row, Unreadable, clean
 from fate_generator.importing.foundry import read_foundry
-from fate_generator.importing.rolls import by_weight
+from fate_generator.importing.grid import read_grid
+from fate_generator.importing.numbered import is_a_scale, marked
+from fate_generator.importing.rolls import span
 from fate_generator.reading.parse import LOADER
 from fate_generator.reading.schema import rules_schema
 
 Credits = dict[str, dict[str, str]]
 _KINDS = "I read a list of texts, Foundry's roll tables, Mythic GME Adventures' tables and Datasworn."
-_MOST_DEPTH = 60
+_MOST_DEPTH, _MOST_KEYS = 60, 20
+_CHANCES = {"weight", "roll", "range", "min"}
 
 
 def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Unreadable(
-            getattr(error, "lineno", 1), "this is not valid JSON", "Is it cut short? Save it again."
-        ) from None
+        with suppress(ValueError, RecursionError):  # Foundry's .db files have a table on each line
+            return [json.loads(line) for line in text.split("\n") if line.strip()]
+        fix = "Look for a comma too many, a comment, or an end that is cut off."
+        raise Unreadable(getattr(error, "lineno", 1), "this is not valid JSON", fix) from None
 
 
 def parse_yaml(text: str) -> Any:
@@ -63,23 +69,33 @@ def _from_mythic(table: dict[str, Any]) -> Draft:
 
 def _one_table(value: Any) -> Draft | None:
     if _is_texts(value):
-        return Draft(rows=_rows(value))
+        rows = marked(_rows(value))
+        return Draft(rows=rows if is_a_scale(rows) else _rows(value))
     if isinstance(value, dict):
-        return (
-            _from_mythic(value)
-            if "entries" in value
-            else read_foundry(value)
-            if isinstance(value.get("results"), list)
-            else None
-        )
-    if isinstance(value, list) and all(
-        isinstance(each, dict) and len(each) == 2 and "weight" in each for each in value
-    ):
-        texts = [next(item for key, item in each.items() if key != "weight") for each in value]
-        return (
-            Draft(rows=by_weight(_rows(texts), [clean(each["weight"]) for each in value])) if _is_texts(texts) else None
-        )
-    return None
+        if "entries" in value:
+            draft = _from_records(value["entries"])
+            return replace(draft, name=clean(value.get("name"))) if draft else _from_mythic(value)
+        if isinstance(value.get("results"), list):
+            return read_foundry(value)
+        is_by_rolls = value and all(span(clean(key)) for key in value) and _is_texts(list(value.values()))
+        return Draft(rows=[Row(1, [clean(text)], clean(key)) for key, text in value.items()]) if is_by_rolls else None
+    return _from_records(value)
+
+
+def _from_records(records: Any) -> Draft | None:
+    """Each with its rolls or its weight, like the rows of a spreadsheet."""
+    if not (isinstance(records, list) and all(isinstance(each, dict) and _CHANCES & each.keys() for each in records)):
+        return None
+    keys = list(dict.fromkeys(key for each in records for key in each))
+    if len(keys) > _MOST_KEYS:
+        return None
+    rows = [Row(1, list(map(_cell, cells))) for cells in (keys, *(map(each.get, keys) for each in records))]
+    return next(read_grid(rows, Choices(header=True)), None)
+
+
+def _cell(value: Any) -> str:
+    is_range = isinstance(value, list) and list(map(type, value)) == [int, int]
+    return f"{value[0]} to {value[1]}" if is_range else ", ".join(map(clean, value if _is_texts(value) else [value]))
 
 
 def read_document(document: Any) -> tuple[list[Draft], Credits]:

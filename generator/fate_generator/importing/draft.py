@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from fate_engine.core.text import tidy
+from fate_engine.core.text import shorten, tidy
 
 # A call to another table, until it is known which tables there are. Cleaning takes these signs out of all other text.
 CALL = re.compile("\ue000([^\ue001]*)\ue001([^\ue002]*)\ue002(\\d+)\ue003")
@@ -42,11 +42,16 @@ class Draft:
     group: str = ""
     handles: list[str] = field(default_factory=list)  # by which other tables call it
     notes: list[str] = field(default_factory=list)  # each a sentence on a choice that was made in reading it
+    is_a_case: bool = False  # one of several under a heading, as Day is beside Night
     fault: Unreadable | None = None
 
     @property
     def line(self) -> int:
         return self.rows[0].line if self.rows else 1
+
+
+def left_out(line: int, text: str) -> str:
+    return f"Left out line {line}, “{shorten(text, 40)}”."
 
 
 def call(handle: str, otherwise: str, times: int = 1) -> str:

@@ -7,11 +7,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from fate_engine.core.text import fold, shorten, tidy
+from fate_engine.rules.notation import Rolls
 from fate_generator.importing.draft import Choices, Draft, Row, Unreadable, call
 from fate_generator.importing.numbered import titled
-from fate_generator.importing.rolls import by_weight, dice_in, follows, span
+from fate_generator.importing.rolls import ROLLS, are_a_scale, by_weight, dice_in, follows, span
 
 _ROLLS_TITLE = re.compile(r"#|no\.?|nr\.?|rolls?|dice|die|range|number|from|to|min|max|low|high|wurf")
+_INDEX_TITLE = re.compile(r"#|no\.?|nr\.?|number|id|index|")
+_UPPER_TITLE = re.compile(r"to|max|high")
 _WEIGHT_TITLE = re.compile(r"weights?|weighting|chance|probability|frequency|%|percent")
 _RESULT_TITLE = re.compile(r"results?|entry|entries|text|words?|names?|outcome|description|effect|item")
 _ASIDE = re.compile(r"notes?|remarks?|comments?|source|page")
@@ -20,9 +23,16 @@ _DATE = re.compile(rf"\d+[-. ]+{_MONTH}\.?|{_MONTH}[- ]\d+|\d+[-/.]\d+[-/.]\d*( 
 _DELIMITERS = "\t;,|"
 
 
+def _lists_its_rolls(line: str) -> bool:
+    """`1, 2 Clear`."""
+    found = re.match(rf"({ROLLS})[.:)]? [A-Z]", line)
+    return bool(found and (span(found[1]) or found[1].count(",") > 1))
+
+
 def looks_delimited(lines: list[str]) -> bool:
     """Without the file's name to go by. A tab after the rolls, or before the next row's, is only spacing."""
-    after_rolls = sum(bool(re.match(r'"?\d[\d\s–—+-]*"?\s*[,;](?!\d{3}\b)', line)) for line in lines)
+    delimited = (line for line in lines if re.match(r'"?\d[\d\s–—+-]*"?\s*[,;](?!\d{3}\b)', line))
+    after_rolls = sum(not _lists_its_rolls(line) for line in delimited)
     spacing = re.compile(r"^[\d\s–—+.:)•*-]+\t|\t+(?=\d+[.):] )")
     tabbed = sum("\t" in spacing.sub("", line.strip()) for line in lines)
     return 2 * max(after_rolls, tabbed) > len(lines)
@@ -41,9 +51,8 @@ def split_csv(text: str) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if reader.line_num > line and sum(
-                bool(span(re.split(f"[{_DELIMITERS}]", each)[0])) for each in lines[line : reader.line_num]
-            ):
+            swallowed = lines[line : reader.line_num]
+            if any(span(re.split(f"[{_DELIMITERS}]", each)[0]) for each in swallowed):
                 raise Unreadable(
                     line, "a quotation mark here is not closed on its line, and swallows the next row", "Close it."
                 )
@@ -56,6 +65,15 @@ def split_csv(text: str) -> list[Row]:
 
 def _is_rolls(cell: str) -> bool:
     return bool(span(cell) or _DATE.fullmatch(fold(cell)))
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _is_a_title(cell: str) -> bool:
+    dice, words = dice_in(cell)
+    return bool(_RESULT_TITLE.fullmatch(fold(cell)) or (dice and not words))
 
 
 def _squared(rows: list[Row]) -> list[Row]:
@@ -71,13 +89,9 @@ def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
     start, last_rolled, place_of_last = 0, None, 0
     for place, row in enumerate(rows):
         if rolls := span(row.cells[0]):
-            if (
-                last_rolled
-                and rolls < last_rolled
-                and rolls.low <= 3
-                and place > place_of_last + 1
-                and not follows(last_rolled, rolls)
-            ):
+            falls_back = last_rolled and rolls < last_rolled and rolls.low <= 3 and not follows(last_rolled, rolls)
+            has_title = place > place_of_last + 1
+            if falls_back and has_title:
                 yield rows[start : place_of_last + 1]
                 start = place_of_last + 1
             last_rolled, place_of_last = rolls, place
@@ -98,14 +112,27 @@ class _Grid:
         numeric = [n for n in range(self.width) if self.width > 1 and self._is_numeric(rows, n)]
         first = self._first_row(rows, numeric)
         above, self.rows = rows[:first], rows[first:]
-        has_titles = bool(above) and (self.width == 1 or sum(map(bool, above[-1].cells)) > 1 or bool(choices.header))
+        has_titles = bool(above) and (self.width == 1 or _filled(above[-1]) > 1 or bool(choices.header))
         self.titles = above.pop().cells if has_titles else [""] * self.width
         self.draft = titled(above)
         self.draft.dice = next(filter(None, (dice_in(title)[0] for title in self.titles)), self.draft.dice)
         self.weights = next((n for n in numeric if _WEIGHT_TITLE.fullmatch(fold(self.titles[n]))), None)
         self.rolled = [n for n in numeric if n != self.weights and self._holds_rolls(n)]
-        if self.rolled and not self._holds_rolls(self.rolled[0], by_place=False) and self.weights is not None:
-            self.rolled = []
+        self.unused: list[int] = []
+        if self.rolled and self.weights is not None:  # only one of the two can give the chances
+            if self._only_counts_rows(self.rolled[0]):
+                self.rolled, self.unused = [], self.rolled[:1]
+            elif not self._holds_rolls(self.rolled[0], by_place=False):
+                self.rolled = []
+            else:
+                self.unused, self.weights = [self.weights], None
+
+    def _spans(self, column: int) -> list[Rolls]:
+        return [each for row in self.rows if (each := span(row.cells[column]))]
+
+    def _only_counts_rows(self, column: int) -> bool:
+        counting = [(n, n) for n in range(1, len(self.rows) + 1)]
+        return bool(_INDEX_TITLE.fullmatch(fold(self.titles[column]))) and self._spans(column) == counting
 
     @staticmethod
     def _is_numeric(rows: list[Row], column: int) -> bool:
@@ -114,29 +141,22 @@ class _Grid:
 
     def _first_row(self, rows: list[Row], numeric: list[int]) -> int:
         if self.choices.header:
-            return 1 + next((n for n, row in enumerate(rows) if sum(map(bool, row.cells)) >= min(2, self.width)), 0)
+            return 1 + next((n for n, row in enumerate(rows) if _filled(row) >= min(2, self.width)), 0)
         if numeric:
             cells = [row.cells[numeric[0]] for row in rows]
             starts = (n for n, cell in enumerate(cells) if re.match(r"[-−–+<>≤≥'=]*\d", cell) and not dice_in(cell)[0])
             return next(starts, 0)
-        top = next((n for n, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
-        top = top if 2 * sum(sum(map(bool, row.cells)) > 1 for row in rows) > len(rows) else 0
-        if self.choices.header is None:
-            if any(
-                _RESULT_TITLE.fullmatch(fold(cell)) or (dice_in(cell)[0] and not dice_in(cell)[1])
-                for cell in rows[top].cells
-            ):
-                return top + 1
-            is_wide = all(all(row.cells) for row in rows[top : top + 2])
-            if (
-                self.width > 1
-                and is_wide
-                and (self.width > 2 or any(" " in cell for row in rows for cell in row.cells))
-            ):
-                message = f"I cannot tell if “{shorten(', '.join(rows[top].cells), 50)}” is column titles or a result"
-                raise Unreadable(
-                    rows[top].line, message, "Add --header or --no-header. Text with a comma needs quotes."
-                )
+        wide = [n for n, row in enumerate(rows) if _filled(row) > 1]
+        top = wide[0] if 2 * len(wide) > len(rows) else 0
+        if self.choices.header is not None:
+            return top
+        if any(map(_is_a_title, rows[top].cells)):
+            return top + 1
+        is_full = self.width > 1 and all(all(row.cells) for row in rows[top : top + 2])
+        are_word_pairs = self.width == 2 and not any(" " in cell for row in rows for cell in row.cells)
+        if is_full and not are_word_pairs:
+            message = f"I cannot tell if “{shorten(', '.join(rows[top].cells), 50)}” is column titles or a result"
+            raise Unreadable(rows[top].line, message, "Add --header or --no-header. Text with a comma needs quotes.")
         return top
 
     def _holds_rolls(self, column: int, by_place: bool = True) -> bool:
@@ -144,35 +164,52 @@ class _Grid:
         title = self.titles[column]
         if dice_in(title)[0] or _ROLLS_TITLE.fullmatch(fold(title)):
             return True
-        spans = [each for row in self.rows if (each := span(row.cells[column]))]
-        return (
-            (column == 0 and by_place)
-            or (
-                len(spans) > 1
-                and all(follows(*pair) for pair in pairwise(spans))
-                and (not title or title == self.titles[0])
-            )
-            or self._ends_ranges(column)
-        )
+        spans = self._spans(column)
+        run_on = len(spans) > 1 and all(follows(*pair) for pair in pairwise(spans))
+        has_own_title = title not in ("", self.titles[0])
+        return (column == 0 and by_place) or (run_on and not has_own_title) or self._ends_ranges(column)
 
     def _ends_ranges(self, column: int) -> bool:
         """The second of the columns From and To."""
         pairs = [(span(row.cells[column - 1]), span(row.cells[column] or row.cells[column - 1])) for row in self.rows]
-        if (
-            column == 0
-            or column == self.width - 1
-            or not all(low and high and low.low == low.high <= (high.low or 100) for low, high in pairs)
-        ):
+        are_ranges = all(low and high and low.low == low.high <= (high.low or 100) for low, high in pairs)
+        if column == 0 or not are_ranges:
             return False
-        return all(before and after and follows(before, after) for (_, before), (after, _) in pairwise(pairs)) or fold(
-            self.titles[column]
-        ) in ("to", "max", "high")
+        run_on = all(before and after and follows(before, after) for (_, before), (after, _) in pairwise(pairs))
+        return bool(_UPPER_TITLE.fullmatch(fold(self.titles[column]))) or (run_on and column < self.width - 1)
+
+    def _cases(self) -> list[int]:
+        """Columns such as Day and Night, each with its own rolls for the same results."""
+        scales = [n for n in range(self.width) if self.titles[n] and are_a_scale(self._spans(n))]
+        stand_together = bool(scales) and scales[-1] - scales[0] == len(scales) - 1 < self.width - 1
+        are_the_only_rolls = set(self.rolled) <= set(scales) and self.weights is None
+        is_the_usual_column = self.rolled == scales and len(scales) == 1
+        ends = {self._spans(n)[-1].high or 100 for n in scales if not dice_in(self.titles[n])[0]}
+        named = {bool(dice_in(self.titles[n])[0]) for n in scales}
+        are_alike = len(ends) <= 1 and len(named) == 1  # as a die and a column of levels are not
+        return scales if stand_together and are_the_only_rolls and are_alike and not is_the_usual_column else []
+
+    def _for_case(self, column: int, results: list[int], is_alone: bool) -> Iterator[Draft]:
+        rows = [
+            Row(row.line, [row.cells[n] for n in results], row.cells[column])
+            for row in self.rows
+            if row.cells[column].strip("-–—")
+        ]
+        dice, title = dice_in(self.titles[column])
+        name = self.draft.name if is_alone else f"{self.draft.name} {title or dice}".strip()
+        notes = [*self.draft.notes, f"Its rolls are the column “{self.titles[column]}”."]
+        draft = replace(self.draft, name=name, dice=dice or self.draft.dice, notes=notes, is_a_case=not is_alone)
+        yield from _laid_out(draft, [self.titles[n] for n in results], rows, self.choices)
 
     def drafts(self) -> Iterator[Draft]:
         if not self.rows:
             raise Unreadable(1, "this has column titles, but no rows")
         if self.rolled[:1] == [0] and self.width > 2 and all(map(span, self.titles[1:])):
             yield self._from_matrix()
+            return
+        if cases := self._cases():
+            for column in cases:
+                yield from self._for_case(column, [n for n in range(self.width) if n not in cases], len(cases) == 1)
             return
         starts = [n for n in self.rolled if not (n - 1 in self.rolled and self._ends_ranges(n))]
         starts = starts[:1] + [n for before, n in pairwise(starts) if n > before + 1 and n < self.width - 1]
@@ -185,6 +222,11 @@ class _Grid:
 
     def _from_matrix(self) -> Draft:
         """One die down the side, and another along the top."""
+        for edge in (self._spans(0), [each for title in self.titles[1:] if (each := span(title))]):
+            has_a_gap = any(each.low < each.high for each in edge) and len(edge) > 1 and not are_a_scale(edge)
+            if has_a_gap or (edge and min(edge).low in (2, 3, 4)):
+                message = "this is a grid of two rolls, but the numbers on one edge are not the faces of one die"
+                raise Unreadable(self.rows[0].line, message, "Bring in one column at a time, with its dice.")
 
         def width(written: str) -> int:
             rolls = span(written)
@@ -201,12 +243,13 @@ class _Grid:
 
     def _part(self, columns: list[int]) -> tuple[list[str], list[Row]]:
         rolled = [n for n in columns if n in self.rolled][:2]
-        rolled = (
-            rolled if len(rolled) == 2 and rolled[1] == rolled[0] + 1 and self._ends_ranges(rolled[1]) else rolled[:1]
-        )
+        is_from_and_to = len(rolled) == 2 and rolled[1] == rolled[0] + 1 and self._ends_ranges(rolled[1])
+        rolled = rolled if is_from_and_to else rolled[:1]
         results = [n for n in columns if n not in rolled and n != self.weights]
-        asides = [n for n in results[1:] if _ASIDE.fullmatch(fold(self.titles[n]))]
-        self.draft.notes += [f"Left out the column “{self.titles[n]}”." for n in asides]
+        asides = [
+            n for n in results if n in self.unused or (n != results[0] and _ASIDE.fullmatch(fold(self.titles[n])))
+        ]
+        self.draft.notes += [f"Left out the column “{self.titles[n]}”." for n in asides if self.titles[n]]
         results, rows = [n for n in results if n not in asides], []
         for row in self.rows:
             rolls = "-".join(filter(None, (re.sub(r"\.0+$", "", row.cells[n]) for n in rolled)))
@@ -214,7 +257,7 @@ class _Grid:
                 continue
             if rolled and not span(rolls):
                 fix = (
-                    "A spreadsheet has made a date of it: format that column as text."
+                    "If a spreadsheet has made a date of it, format that column as text."
                     if _DATE.fullmatch(fold(rolls))
                     else "Start it with a roll or a range, such as 4-5."
                 )
@@ -226,15 +269,11 @@ class _Grid:
                     row.line, "this row has too many results for the column titles", "Put text with a comma in quotes."
                 )
             rows.append(Row(row.line, [row.cells[n] for n in results], rolls))
+        unnamed = [n for n in results if not self.titles[n] and self._is_numeric(self.rows, n)]
         if self.weights is not None and not rolled:
             rows = by_weight(rows, [row.cells[self.weights] or "1" for row in self.rows])
-            self.draft.notes.append("The rows have weights.")
-        elif (
-            not rolled
-            and self.choices.layout is None
-            and (unnamed := [n for n in results if not self.titles[n] and self._is_numeric(self.rows, n)])
-            and len(results) > len(unnamed)
-        ):
+            self.draft.notes.append(f"The column “{self.titles[self.weights]}” gives the chances.")
+        elif not rolled and not self.choices.layout and 0 < len(unnamed) < len(results):
             fix = "Give the column a title, such as Weight or Roll. To keep the numbers as text, add --across."
             raise Unreadable(
                 self.rows[0].line, f"the numbers in column {unnamed[0] + 1} could be weights, rolls or text", fix
@@ -244,13 +283,8 @@ class _Grid:
 
 def _runs_on(rows: list[Row], more: list[Row]) -> bool:
     """Down each column in turn, or along each line."""
-    taken = {span(row.rolls) for row in rows}
-    return (
-        len(more[0].cells) == len(rows[0].cells)
-        and span(more[0].rolls) not in taken
-        and bool(more[0].rolls)
-        and (span(more[0].rolls) or (0, 0))[0] not in {each.low for each in taken if each}
-    )
+    taken, first = {each.low for row in rows if (each := span(row.rolls))}, span(more[0].rolls)
+    return len(more[0].cells) == len(rows[0].cells) and first is not None and first.low not in taken
 
 
 def _laid_out(draft: Draft, titles: list[str], rows: list[Row], choices: Choices) -> Iterator[Draft]:
@@ -259,13 +293,9 @@ def _laid_out(draft: Draft, titles: list[str], rows: list[Row], choices: Choices
         named = titles and not _RESULT_TITLE.fullmatch(fold(titles[0]))
         yield replace(draft, rows=rows, name=draft.name or (dice_in(titles[0])[1] if named else ""))
         return
-    if (
-        not any(titles)
-        and (short := min(lists, key=len))
-        and len(short) < len(rows)
-        and (rows[0].rolls or 2 * len(short) < len(rows))
-        and not choices.layout
-    ):
+    short = min(lists, key=len)
+    is_ragged = 0 < len(short) < len(rows) and (rows[0].rolls or 2 * len(short) < len(rows))
+    if is_ragged and not any(titles) and not choices.layout:
         fix = "Put text with a comma in quotes, or fill in the other rows."
         raise Unreadable(short[0].line, "this row has two results or more, but others have fewer", fix)
     are_words = (

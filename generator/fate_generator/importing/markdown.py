@@ -11,6 +11,7 @@ from fate_engine.core.text import shorten, slug
 from fate_engine.dice.grammar import read_formula
 from fate_generator.importing.draft import Choices, Draft, Row, call
 from fate_generator.importing.grid import read_grid
+from fate_generator.importing.numbered import may_be_a_name
 from fate_generator.importing.rolls import dice_in, span
 from fate_generator.importing.text import BULLET, read_text
 
@@ -46,6 +47,7 @@ def _dice_call(found: re.Match[str], note: str) -> str:
 
 
 def _plain(text: str, note: str) -> str:
+    text = re.sub(r"%%[^%]*%%|<!--[^<>]*-->", "", text)
     text = re.sub(r"`dice(?:-mod)?: ?([^`]*)`", lambda found: _dice_call(found, note), text)
     text = re.sub(_WIKI_LINK, lambda found: _reference(found[1], found[2], note), text)
     text = re.sub(
@@ -112,6 +114,37 @@ def _kinds(lines: list[Row]) -> Iterator[tuple[str, Row]]:
         yield kind, line
 
 
+def _entries(blocks: list[tuple[str, list[Row]]]) -> list[Row]:
+    """The lines of a blog's list, where each numbered heading or item has a paragraph below it. Else empty."""
+    lines = [
+        line._replace(cells=[found[1]]) if (found := _HEADING.fullmatch(line.cells[0])) else line
+        for _, own in blocks
+        for line in own
+    ]
+    numbered = sum(bool(re.match(r"[0-9]+[.):] ", line.cells[0])) for line in lines)
+    lists = [own for kind, own in blocks if kind == "list"]
+    are_lone_items = all(sum(line.cells[0][0].isdigit() for line in own) == 1 for own in lists)
+    has_other_tables = any(kind == "table" for kind, _ in blocks) or any(BULLET.match(line.cells[0]) for line in lines)
+    are_paragraphs = all(own[-1].cells[0][-1] in ".!?" or not own[1:] for kind, own in blocks if kind == "prose")
+    return lines if numbered > 1 and are_lone_items and are_paragraphs and not has_other_tables else []
+
+
+def _rejoined(blocks: list[tuple[str, list[Row]]]) -> list[tuple[str, list[Row]]]:
+    """A list whose numbers go on after a paragraph is one list, and the paragraph is left out."""
+    joined: list[tuple[str, list[Row]]] = []
+    open_list, last_number = list[Row](), None
+    for kind, own in blocks:
+        numbers = [int(found[1]) for line in own if (found := re.match(r"([0-9]{1,4})[.)] ", line.cells[0]))]
+        if kind == "list" and numbers and numbers[0] - 1 == last_number:
+            open_list += own
+        else:
+            joined.append((kind, own))
+            open_list = open_list if kind == "prose" else own
+        if kind != "prose":
+            last_number = numbers[-1] if kind == "list" and numbers else None
+    return joined
+
+
 def read_markdown(lines: list[Row], note: str, choices: Choices) -> list[Draft]:
     lines = [Row(line.line, [re.sub(r"^(?:\s*>)*(?: ?\[!\w+\][+-]?)?", "", line.cells[0]).strip()]) for line in lines]
     texts = [line.cells[0] for line in lines]
@@ -122,9 +155,11 @@ def read_markdown(lines: list[Row], note: str, choices: Choices) -> list[Draft]:
     ):
         lines = lines[texts.index("---", start + 1) + 1 :]
     blocks = [(kind, [line for _, line in run]) for kind, run in groupby(_kinds(lines), lambda each: each[0]) if kind]
+    if entries := _entries(blocks):
+        return list(_list(entries, note, choices))
     has_tables = any(kind in ("table", "list") for kind, _ in blocks)
     drafts, heading, lead, left_out = list[Draft](), "", "", list[Row]()
-    for kind, own in blocks:
+    for kind, own in _rejoined(blocks):
         first = own[0].cells[0]
         if kind.startswith("heading"):
             heading, lead = _plain(found[1] if (found := _HEADING.fullmatch(first)) else first, note), ""
@@ -133,7 +168,7 @@ def read_markdown(lines: list[Row], note: str, choices: Choices) -> list[Draft]:
                 draft.handles.append(slug(f"{note}#{first}"))
         elif kind == "prose" and has_tables:
             lead = _plain(own[-1].cells[0], note)
-            left_out += own
+            left_out += own[:-1] if dice_in(lead)[0] else own
         else:
             block_id = _BLOCK_ID.search(own[-1].cells[0])
             own[-1] = own[-1]._replace(cells=[_BLOCK_ID.sub("", own[-1].cells[0])])
@@ -153,5 +188,10 @@ def read_markdown(lines: list[Row], note: str, choices: Choices) -> list[Draft]:
 def _name(draft: Draft, heading: str, lead: str, heading_is_taken: bool) -> None:
     (dice, title), (lead_dice, lead_title) = dice_in(heading), dice_in(lead)
     draft.dice = draft.dice or lead_dice or dice
-    lead_title = lead_title if len(lead_title) <= 40 and not lead.endswith(".") else ""
-    draft.name = (lead_title or draft.name or title) if heading_is_taken else (title or lead_title or draft.name)
+    lead_title = lead_title if may_be_a_name(lead_title, 40) else ""
+    if draft.is_a_case:
+        draft.name = f"{title or lead_title} {draft.name}".strip()
+    elif heading_is_taken:
+        draft.name = lead_title or draft.name or title
+    else:
+        draft.name = title or lead_title or draft.name

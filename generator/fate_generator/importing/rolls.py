@@ -14,9 +14,10 @@ from fate_generator.importing.draft import Draft, Row, Unreadable
 from fate_generator.reading import spellings
 
 _NUMBER = "[0-9]{1,6}"
+_LISTED = rf"{_NUMBER}(?:(?:,? or |, ?|/| & ){_NUMBER}){{1,9}}"
 ROLLS = (
-    rf"(?:(?:[<>]=?|[≤≥]|up to) ?[-−+]?{_NUMBER}|[-−–+]?{_NUMBER} ?(?:[-–—‒−]|\.\.|to) ?[-−–+]?{_NUMBER}"
-    rf"|[-−–+]?{_NUMBER}(?: ?\+(?![0-9])|[-–](?!\S)"
+    rf"(?:{_LISTED}|(?:[<>]=?|[≤≥]|up to) ?[-−+]?{_NUMBER}|[-−–+]?{_NUMBER} ?(?:[-–—‒−]|\.\.|to) ?[-−–+]?{_NUMBER}"
+    rf"|[-−–+]?{_NUMBER}(?: ?\+(?![0-9])|[-–](?![^\s,:])"
     r"| (?:or|and) (?:less|lower|under|below|more|higher|over|above|up)\b)?)"
 )
 _TERM = r"[0-9]{0,3}[dDwW](?:[0-9]{1,6}|%|[fF])(?:k[hl]?[0-9]*|!)?"
@@ -29,6 +30,9 @@ def span(written: str) -> Rolls | None:
     written = re.sub(r"\.0+$|[.):]$|^'|^=\"|\"$|^\(|%$", "", fold(written))
     if not re.fullmatch(ROLLS, written):
         return None
+    if re.fullmatch(_LISTED, written):  # 3, 4 or 5
+        numbers = list(map(int, re.findall(_NUMBER, written)))
+        return Rolls(numbers[0], numbers[-1]) if all(one + 1 == other for one, other in pairwise(numbers)) else None
     if found := re.fullmatch("([0-9]+) ?(?:-|to) ?(0+)", written):  # 96-00
         return Rolls(int(found[1]), 10 ** len(found[2]) if int(found[1]) else 0)
     without_padding = re.sub(r"(?<![0-9])0+(?=[0-9])|\+(?=[0-9])", "", written)
@@ -48,6 +52,12 @@ def follows(before: Rolls, after: Rolls) -> bool:
     return bool(re.fullmatch("[1-6]{1,2}6", digits) and stem) and str(after.low) == str(int(stem) + 1).ljust(
         len(digits), "1"
     )
+
+
+def are_a_scale(spans: list[Rolls]) -> bool:
+    """They run on without a gap, and one is a range: too much to be chance, wherever they stand."""
+    runs_on = any(all(follows(*pair) for pair in pairwise(each)) for each in (spans, sorted(spans)))
+    return len(spans) > 1 and runs_on and any(each.low < each.high for each in spans)
 
 
 def dice_in(title: str) -> tuple[str, str]:
@@ -70,7 +80,7 @@ def by_weight(rows: list[Row], weights: list[str]) -> list[Row]:
     """A row of weight 0 is never rolled, and is left out."""
     shares = []
     for row, weight in zip(rows, weights, strict=True):
-        if not re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,2})? ?%?", weight):
+        if not re.fullmatch(r"[0-9]{1,6}(?:,[0-9]{1,2}|\.[0-9]{1,4})? ?%?", weight):
             raise Unreadable(row.line, f"“{weight[:30]}” is not a weight", "Write a number, such as 3.")
         shares.append(Fraction(weight.rstrip("% ").replace(",", ".")))
     scale = lcm(*(each.denominator for each in shares))

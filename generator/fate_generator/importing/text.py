@@ -7,10 +7,11 @@ from statistics import median
 
 from fate_engine.core.text import shorten, tidy
 from fate_generator.importing.draft import Choices, Draft, Row, Unreadable
-from fate_generator.importing.numbered import are_numbered, marked, read_numbered, titled
+from fate_generator.importing.numbered import are_numbered, is_a_scale, marked, marked_at_the_end, read_numbered, titled
 from fate_generator.importing.rolls import by_weight, dice_in, number_of_totals
 
 BULLET = re.compile(r"(?:[-*+–]\s+(?:\[[ x]\]\s+)?|[•·▪◦●■‣]\s*)")
+_ITEM = re.compile(rf"(\s*)(?:{BULLET.pattern}|([0-9]+|[a-z])[.)]\s+)(?=\S)")
 _WEIGHT = re.compile(r"(?i)\s*(?:\^\s?([0-9.]+)|[(\[](?:weight|w)\s?[:=]?\s?([0-9.]+)[)\]])$")
 _PERCENT = re.compile(r"^([0-9.]{1,6}) ?%[\s:–-]+|[\s:,–-]+\(?([0-9.]{1,6}) ?%\)?$")
 _CODE = re.compile(
@@ -20,32 +21,77 @@ _CODE = re.compile(
 _ONE_ON_EACH_LINE = "Put each result on a line of its own. To have each line taken as it is, start it with a dash."
 
 
+def without_nesting(lines: list[Row]) -> list[Row]:
+    """An indented list is part of the item above it. An item that holds all the others is their title."""
+    kept, items, indent, joint = list[Row](), list[int](), None, ": "
+    for line in lines:
+        text = line.cells[0].expandtabs(4)
+        found = _ITEM.match(text)
+        is_inside = found and indent is not None and len(found[1]) >= indent + 2
+        if found and is_inside and (joint == "; " or found[2] in (None, "1", "a")):
+            parent, part = kept[items[-1]], text[len(found[1]) if found[2] else found.end() :]
+            kept[items[-1]] = parent._replace(cells=[f"{parent.cells[0].rstrip(' :.')}{joint}{part}"])
+            joint = "; "
+            continue
+        if found:
+            items.append(len(kept))
+        if text.strip():
+            indent, joint = len(found[1]) if found else None, ": "
+        kept.append(line)
+    if len(items) == 1 and len(kept) < len(lines):
+        title = lines[items[0]]
+        return [each._replace(cells=[_ITEM.sub("", each.cells[0], 1)]) if each is title else each for each in lines]
+    return kept
+
+
+def _numbered(lines: list[Row], are_bulleted: bool) -> list[Row]:
+    """The lines with their rolls. Empty if any numbers are part of the results."""
+    bare = [_unbulleted(line) for line in lines]
+    rows = marked(bare)
+    if are_bulleted:  # a dash says that a number is part of the result, unless it is set off or the ranges run on
+        items = [n for n, line in enumerate(lines) if BULLET.match(line.cells[0])]
+        are_set_off = all(re.match(r"[0-9 –+-]+[:.)]", bare[n].cells[0]) for n in items)
+        is_numbered = are_set_off or is_a_scale([rows[n] for n in items])
+    else:
+        are_shares = len(lines) > 1 and all(re.match(r"[0-9.]+ ?%", line.cells[0]) for line in lines[1:])
+        is_numbered = are_numbered(rows) and not are_shares
+    return rows if is_numbered and any(row.rolls for row in rows) else marked_at_the_end(bare)
+
+
 def read_text(lines: list[Row], choices: Choices) -> Iterator[Draft]:
     lines = [
         Row(line.line, [text])
         for line in lines
         if (text := tidy(line.cells[0])) and not re.fullmatch(r"[-=_*~ ]{3,}", text)
     ]
-    bulleted = sum(bool(BULLET.match(line.cells[0])) for line in lines)
-    rows = marked([_unbulleted(line) for line in lines])
-    if 2 * bulleted >= len(lines):  # a dash says that a number is part of the result, unless the number is set off
-        is_numbered = all(
-            re.match(r"[0-9 –+-]+[:.)]", _unbulleted(line).cells[0]) for line in lines if BULLET.match(line.cells[0])
-        )
-    else:
-        is_numbered = are_numbered(rows) and not _percentages(lines)
-    if is_numbered and any(row.rolls for row in rows):
+    if len(lines) == 1 and (found := re.fullmatch(r"([^\d:][^:]*:) (\d.*)", lines[0].cells[0])):  # Sky: 1-3 clear, …
+        lines = [Row(lines[0].line, [part]) for part in found.groups()]
+    are_bulleted = 2 * sum(bool(BULLET.match(line.cells[0])) for line in lines) >= len(lines)
+    if rows := _numbered(lines, are_bulleted):
         yield from read_numbered(rows)
         return
-    for above, own in _lists(lines, choices, 2 * bulleted >= len(lines)):
+    for above, own in _lists(lines, choices, are_bulleted):
         draft = titled(above)
         try:
-            if 2 * bulleted < len(lines):
+            if not are_bulleted:
                 _refuse_other_text(own or above)
+                draft.notes += _doubts(above, own)
             draft.rows = _weighted([_unbulleted(line) for line in own], draft)
         except Unreadable as fault:
             draft.fault = fault
         yield draft
+
+
+def _gaps(lines: list[Row]) -> list[int]:
+    """The place of each line that has a blank one above it."""
+    return [n for n, (one, other) in enumerate(pairwise(lines), 1) if other.line > one.line + 1]
+
+
+def _doubts(above: list[Row], own: list[Row]) -> list[str]:
+    if 0 < 2 * len(_gaps(own)) < len(own) - 1:
+        return ["It is one list, despite its blank lines. For several, end each title with a colon."]
+    titles = [text for line in above if not ((text := line.cells[0]).endswith(":") or dice_in(text)[0])]
+    return [f"Took “{shorten(text, 40)}” as its title." for text in titles[:1]]
 
 
 def _unbulleted(line: Row) -> Row:
@@ -61,12 +107,14 @@ def _is_title(lines: list[Row], place: int) -> bool:
         text.isupper() and len(text) > 3 and not any(each.cells[0].isupper() for each in below[:3])
     ):
         return True
+    if not place and _percentages(below) and not _PERCENT.search(text):
+        return True
     dice, title = dice_in(text)
     if not dice:
-        return False
+        return not place and len(below) > 2 and _gaps(lines) == [1]  # it alone stands apart
     if not title or re.match(r"(?i)[dw][0-9%]+ (?-i:[A-Z])|roll ", text) or text.endswith((")", "]")):
         return True
-    run = next((n for n, (one, other) in enumerate(pairwise(below), 1) if other.line > one.line + 1), len(below))
+    run = next(iter(_gaps(below)), len(below))
     return number_of_totals(dice) in (run, len(below))  # or else it is a result, as `1d4 goblins` is
 
 
@@ -76,7 +124,7 @@ def _lists(lines: list[Row], choices: Choices, are_bulleted: bool) -> Iterator[t
     for place, line in enumerate(lines):
         (text,), is_next = line.cells, line.line == last + 1
         last = line.line
-        if are_bulleted and own and is_next and not BULLET.match(text) and not text.endswith(":"):
+        if are_bulleted and own and is_next and not _ITEM.match(text) and not text.endswith(":"):
             own[-1] = own[-1]._replace(cells=[f"{own[-1].cells[0]} {text}"])
             continue
         is_title = not BULLET.match(text) if are_bulleted else _is_title(lines, place)
@@ -87,7 +135,7 @@ def _lists(lines: list[Row], choices: Choices, are_bulleted: bool) -> Iterator[t
             above.append(line)
         else:
             own.append(line)
-    if own or not are_bulleted:
+    if own or not are_bulleted or any(_ITEM.match(line.cells[0]) for line in above):
         yield above, own
 
 
@@ -101,6 +149,9 @@ def _refuse_other_text(lines: list[Row]) -> None:
             "this looks like a program, settings or a web page's source, not a table",
             "Copy just the table's rows.",
         )
+    if all(_PERCENT.search(text) for text in texts) and not _percentages(lines):
+        fix = "Correct them. If they are part of the results, start each line with a dash."
+        raise Unreadable(first, "these percentages do not add up to 100", fix)
     run_on = sum(len(one) > 40 and one[-1] not in ".!?" and other[0].islower() for one, other in pairwise(texts))
     sentences = median(len(re.findall(r"[.!?] [A-Z]", text)) for text in texts)
     is_wrapped = 4 * run_on >= len(texts) - 1 > 0 and any(re.search("[.!?]", text) for text in texts)

@@ -16,6 +16,7 @@ async def main(folder: Path) -> None:
     for measure in (
         (
             local.journal,
+            local.full_table,
             local.start_up,
             local.build,
             local.large_rules,

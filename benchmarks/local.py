@@ -13,8 +13,10 @@ from statistics import median
 import yaml
 
 from benchmarks.results import Result
+from fate_engine.campaign.clocks import MAX_CLOCKS
 from fate_engine.core.state import Person
 from fate_engine.core.turn import Message
+from fate_engine.story.lists import LISTS, MAX_CLOSED, MAX_ENTRY, MAX_NOTE
 from fate_generator.importing.convert import convert
 from fate_generator.problems import RulesError
 from fate_generator.ruleset import amend, load
@@ -41,18 +43,20 @@ def interleaved(
     return [median(taken[1:]) for taken in times]
 
 
-def _table_with(folder: Path, entries: int) -> Callable[[], object]:
-    games = Games(Store(folder), Rulebook(load(Sources().read()).rules))
+def _table_with(folder: Path, entries: int, *house: str) -> Callable[..., object]:
+    """Gives a function that plays a command there."""
+    games = Games(Store(folder), Rulebook(load(Sources(house=house).read()).rules))
 
-    def say(name: str, text: str) -> object:
+    def say(text: str = "fate likely Is the door locked?", name: str = "ana") -> object:
         return games.play("room", Request(Origin(), Message(Person(name, name), text, timestamp())), {})
 
     with games.store.transaction():
         for name, text in (("gm", "gm take"), ("ana", "join"), ("bo", "join"), ("cy", "join"), ("gm", "session start")):
-            say(name, text)
-        for _ in range(entries - 5):
-            say("ana", "note The ferryman knew my name")
-    return partial(say, "ana", "fate likely Is the door locked?")
+            say(text, name)
+        say("scene The ferry")
+        for _ in range(entries - 6):
+            say("note The ferryman knew my name")
+    return say
 
 
 def journal(folder: Path) -> Iterator[Result]:
@@ -60,6 +64,29 @@ def journal(folder: Path) -> Iterator[Result]:
     long, short = (1000 * each for each in interleaved(200, *tables, clock=time.process_time))
     yield Result("A command's CPU at 100,000 journal entries, against 100", long, short, "ms", 1.2)
     yield Result("A command's CPU at 100,000 journal entries", long, None, "ms", 1)
+    recaps = interleaved(200, *(partial(each, "recap") for each in tables), clock=time.process_time)
+    yield Result("`!recap` at 100,000 journal entries, against 100", *(1000 * each for each in recaps), "ms", 1.2)
+
+
+def full_table(folder: Path) -> Iterator[Result]:
+    full, empty = (_table_with(folder / name, 10, "prepared-adventure") for name in ("full", "empty"))
+    for command in LISTS:
+        for number in range(MAX_CLOSED + 25):
+            name = f"Entry {number} ".ljust(MAX_ENTRY, "x")
+            full(f"{command} add {name}")
+            full(f"{command} note {name}: {'x' * MAX_NOTE}")
+            if number < MAX_CLOSED or command == "thread":
+                full(f"{command} close {name}" if number < MAX_CLOSED else f"track start {name}")
+    for number in range(MAX_CLOCKS):
+        full(f"clock add 8 Clock {number}")
+        full(f"keyed add clock Clock {number}: {'x' * 280}")
+
+    def move_chaos(table: Callable[..., object]) -> None:
+        table("chaos +1")
+        table("chaos -1")
+
+    times = interleaved(200, partial(move_chaos, full), partial(move_chaos, empty), clock=time.process_time)
+    yield Result("A command with every list, note and clock full, against none", *(500 * t for t in times), "ms", 3)
 
 
 def _run(*command: object, typed: bytes = b"") -> Callable[[], object]:

@@ -16,6 +16,7 @@ scenes:
   test_first: false   # an adventure's opening scene is taken as given
   # Of the rolls at or under the Chaos Factor, these interrupt the scene and the rest alter it.
   interrupt_on: [even]   # odd, even, all, none, or rolls such as [1-2, 5]
+  keep: false            # if true, those rolls keep the scene instead, and add a Random Event
   text: |
     Say how you expect the next scene to open, then test that against the Chaos Factor.
 

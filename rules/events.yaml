@@ -20,12 +20,12 @@ events:
     npc-positive:     {rolls: 46-50,  name: NPC positive,      picks: npc,    text: A known character catches a break.}
     toward-thread:    {rolls: 51-55,  name: Toward a thread,   picks: thread, text: A goal comes nearer.}
     away-from-thread: {rolls: 56-65,  name: Away from a thread, picks: thread, text: A goal slips further off.}
-    close-thread:     {rolls: 66-70,  name: Close a thread,    picks: thread, text: A goal is settled for good or ill.}
+    close-thread:     {rolls: 66-70,  name: Close a thread,    picks: thread, text: A goal is settled for good or ill., closes: true}
     pc-negative:      {rolls: 71-80,  name: PC negative,       picks: pc,     text: Trouble finds a player's character.}
     pc-positive:      {rolls: 81-85,  name: PC positive,       picks: pc,     text: Luck finds a player's character.}
     current-context:  {rolls: 86-100, name: Current context,                  text: It grows out of what is happening now.}
 
-# The Threads list and the Characters list have the same shape.
+# Every list has the same shape. There is a third, Features, if a focus picks a `feature`.
 lists:
   sections: 5
   section_lines: 5

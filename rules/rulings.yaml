@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=schema/rules.schema.json
 # What Fatewright does where the games are silent. This text is shown on the site and by
-# !rules; the settings that go with it are in the other files. A ruling `about` cards, hands or chips
+# !rules; the settings that go with it are in the other files. A ruling `about` cards, hands, chips or tracks
 # is left out where the game has none.
 format: 1
 
@@ -17,6 +17,13 @@ rulings:
   first-scene:
     name: The first scene
     text: An adventure's opening scene is not tested, unless the rules for scenes say so.
+  conclusions:
+    name: The end of a track
+    about: tracks
+    text: A track's last phase ends in the conclusion, with no flashpoint of its own. Until then, an event that would close the thread says that it cannot close yet.
+  keyed-scenes:
+    name: When triggers are checked
+    text: The triggers of keyed scenes are checked as a scene opens. Those that count scenes or roll a die recur, and the others fire once.
   check-range:
     name: Fate Checks off the scale
     text: In the Fate Check variant, a total beyond the exceptional ranges is an ordinary answer, unless house rules say otherwise.
@@ -31,7 +38,7 @@ rulings:
   open-flips:
     name: How long a flip is open
     about: cards
-    text: A flip can be changed until its owner flips again or the play session ends. Then its cards are discarded.
+    text: A flip can be changed until its owner flips again or a scene starts or ends, or an encounter or the play session ends. Then its cards are discarded.
   reshuffles:
     name: Shuffling
     about: cards

@@ -2,7 +2,8 @@
 
 import re
 
-from fate_engine.cards import flips, hands
+from fate_engine.campaign import clocks, keyed, scenes, tracks
+from fate_engine.cards import flipping, hands, skills
 from fate_engine.chips import sheets, spending
 from fate_engine.core.args import Args
 from fate_engine.core.command import MAX_COMMAND, Command
@@ -12,20 +13,21 @@ from fate_engine.core.text import bare, fold, one_slip_apart, tidy, visible_word
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say
 from fate_engine.dice import roll
-from fate_engine.journal import adventures, entries, undo
-from fate_engine.questions import fate, meaning
+from fate_engine.journal import adventures, entries, recall, undo
+from fate_engine.questions import fate, meaning, npcs, secret
 from fate_engine.reference import catalogue, handouts, lookup, status
 from fate_engine.reference.help import Group, Help
 from fate_engine.rules import Rules
 from fate_engine.seats import seating
 from fate_engine.settings import house, speaking
-from fate_engine.story import chaos, events, lists, narration, scenes
+from fate_engine.story import chaos, events, keeping, narration
 from fate_engine.tables.lookup import table_command
 
 GROUPS: list[Group] = []
 _HELP = Help(GROUPS)
+_SECRET = secret.command(lambda turn: run(turn))
 GROUPS += [
-    Group("oracle", later("Oracle"), (*fate.COMMANDS, *chaos.COMMANDS, *handouts.COMMANDS, *roll.COMMANDS)),
+    Group("oracle", later("Oracle"), (*fate.COMMANDS, *chaos.COMMANDS, *handouts.COMMANDS, *roll.COMMANDS, _SECRET)),
     Group(
         "story",
         later("Story"),
@@ -34,15 +36,16 @@ GROUPS += [
             *events.COMMANDS,
             *meaning.COMMANDS,
             *catalogue.COMMANDS,
-            *lists.COMMANDS,
+            *keeping.COMMANDS,
             *narration.COMMANDS,
         ),
     ),
+    Group("campaign", later("Campaign"), (*tracks.COMMANDS, *clocks.COMMANDS, *keyed.COMMANDS, *npcs.COMMANDS)),
     Group("seats", later("Seats"), (*seating.COMMANDS, hands.SESSION)),
-    Group("cards", later("Cards"), (*flips.COMMANDS, *hands.COMMANDS)),
+    Group("cards", later("Cards"), (*flipping.COMMANDS, *skills.COMMANDS, *hands.COMMANDS)),
     Group("chips", later("Chips"), spending.COMMANDS),
     Group("sheets", later("Sheets"), sheets.COMMANDS),
-    Group("journal", later("Journal"), (*entries.COMMANDS, *undo.COMMANDS, *adventures.COMMANDS)),
+    Group("journal", later("Journal"), (*entries.COMMANDS, *recall.COMMANDS, *undo.COMMANDS, *adventures.COMMANDS)),
     Group(
         "table",
         later("Table"),
@@ -53,11 +56,11 @@ COMMANDS = _HELP.commands
 groups_under = _HELP.groups_under
 _BY_NAME = _HELP.by_name
 _WORDS_OF_THEIR_OWN = """
-    abort cart chant char charm chars chat chats chin chop clip even events expert face fade fake fame fare fat feat
-    flap flop had hang hard head heap hear heat hell hero horse hose hours hunt hut leaves loin mouse node none nope
-    nose not notes odd omit redrew role roles roll20 rule ruler sheep slap snap soap stats statue swamp sweet
-    tab tale tablet threat
-    unto""".split()  # noqa: SIM905
+    abort cart chant char charm chars chat chats chin chop click clip cloak even events expert face fade fake fame fare
+    fat feat flap flop had hang hard head heap hear heat hell hero horse hose hours hunt hut leaves loin mouse node none
+    nope nose not notes odd omit redrew rent reset role roles roll20 rule ruler rust seat sheep skull slap snap soap
+    spill stab star start state stats statue stay still swamp sweet tab tale tablet threat trace trick truck unto
+    """.split()  # noqa: SIM905
 
 
 def strip_prefix(text: str, prefix: str) -> str | None:
@@ -102,7 +105,7 @@ def run(turn: Turn) -> Reply:
     if turn.message.private and not command.private:
         raise Refusal(
             say(
-                "Here I answer questions, rolls, events and tables. Say `{name}` in your game's room.",
+                "In private I answer questions, rolls, events and tables. Say `{name}` openly, in your game's room.",
                 name=command.name,
             )
         )

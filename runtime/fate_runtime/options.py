@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from fate_generator.problems import Failure
+from fate_runtime.narrator import NARRATOR_TOKENS
 
 if TYPE_CHECKING:
     from fate_runtime.narrator.model import Model
@@ -73,10 +74,19 @@ narrator_options: Callable[[Any], Any] = together(
         metavar="SECONDS",
         help="How long a question waits for the narrator's odds. Default: 20.",
     ),
+    option(
+        "--narrator-max-tokens",
+        type=click.IntRange(1),
+        default=NARRATOR_TOKENS,
+        metavar="N",
+        help=f"The most that the narrator may write for one answer, thinking included. Default: {NARRATOR_TOKENS}.",
+    ),
 )
 
 
-def narrator_model(narrator_url: str | None, narrator_model: str | None, narrator_timeout: float) -> "Model | None":
+def narrator_model(
+    narrator_url: str | None, narrator_model: str | None, narrator_timeout: float, narrator_max_tokens: int
+) -> "Model | None":
     if not narrator_url and not narrator_model:
         return None
     if not (narrator_url and narrator_model):
@@ -84,7 +94,7 @@ def narrator_model(narrator_url: str | None, narrator_model: str | None, narrato
     from fate_runtime.narrator.model import Model
 
     key = os.environ.get("FATE_NARRATOR_KEY", "").strip()
-    return Model(narrator_url, narrator_model, key, narrator_timeout)
+    return Model(narrator_url, narrator_model, key, narrator_timeout, narrator_max_tokens)
 
 
 @contextmanager

@@ -100,7 +100,7 @@ def test_npcs_flip_from_the_gms_deck_and_the_gm_plays_on_them(party):
     assert party("gm: !swap").data["flip"]["leader"] == "Cave Troll"
     assert party.seat("GM").items() >= {"deck": 47, "flipped": 2, "discard": 1}.items()
     assert "not by you" in party.refused("bo: !flip as=cave troll")
-    assert "not by you" in party.refused("gm: !flip as=ana")
+    assert "not by you" in party.refused("bo: !flip as=ana")
 
 
 def test_discards_return_only_when_the_deck_runs_out(party):

@@ -188,3 +188,17 @@ def test_any_text_is_refused_or_rolled_with_no_term_dropped(tail):
             assert read_formula(str(formula)).steps == formula.steps
             if not any(isinstance(step, Pool) and step.explode for step in formula.steps):
                 assert any(run.covers(total) for run in totals_of(formula))
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [
+        *((each, 14) for each in ("keep 3", "best 3", "drop 1", "keep the 3 highest", "discard lowest", "top 3")),
+        *((each, 6) for each in ("take highest", "highest", "keep high")),
+        ("take the lower", 1),
+        ("drop the highest 2", 4),
+        *((each, 15) for each in ("drop kick", "best guess", "take the high road")),
+    ],
+)
+def test_keeping_in_words(play, words, total):
+    assert play(f"!roll 4d6 {words}", rolls=[1, 3, 5, 6]).data["total"] == total

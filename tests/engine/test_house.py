@@ -56,9 +56,11 @@ def test_nothing_from_chat_is_run_rendered_or_opened(play):
 
 
 def test_every_command_has_help_and_an_example_that_it_understands(play):
+    play("!house use prepared-adventure")
     play("!join Kira", "!session start", "!flip 3", "!sheet stun=10", "!encounter end")
     for command in dispatch.COMMANDS:
         assert as_text(command.summary()) in play(f"!help !{command.name}").text
+        play("!flip 1", "!hurt 1 stun" if command.name == "rest" else "!status")
         if command.name not in ("import", "narrate", "session", "leave"):  # these need more than a table
             play("!" + command.example_under(ruleset().rules))
 
@@ -133,6 +135,14 @@ def test_pasted_rules_are_numbered_described_and_removed_alone(play):
         play(f"!house load hand: {{size: {size}}}")
     assert "1. Cards in a hand: 3 → 4\n2. Cards in a hand: 4 → 5" in play("!house").text
     assert "15 → 14" in play("!house remove 12").text and "14 → 15" not in play("!house").text
+
+
+def test_a_setting_made_twice_is_one_line_from_the_bots_own_value(play):
+    assert (
+        "1. Likely at Chaos 5: 65% → 75%"
+        in play("!house set chart.likely.5 70", "!house set chart.likely.5 75", "!house").text
+    )
+    assert play("!house remove chart.likely.5").data["house"] == []
 
 
 def test_a_rule_that_others_build_on_is_not_removed(play):

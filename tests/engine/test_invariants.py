@@ -56,6 +56,11 @@ PLAYS = [
         "chip spend heal-ally bo",
         "chip spend reflip as=Orc",
     ),
+    *("chip award all", "chip take ana", "flip 2 as=Orc vs all", "flip 2 as=ana", "rest all", "hurt bo 2 stun"),
+    *("scene", "scene end chaotic", "scene rename X", "note edit 11 Y", "skill dodge 2 +1", "flip dodge vs Orc"),
+    *("track start Go", "track progress 3", "track discover", "thread close Go", "thread reopen Go", "npc Orc"),
+    *("npc rename Orc to Ogre", "npc note Orc: big", "clock add 2 C", "clock C +1", "keyed add clock C: Z"),
+    *("keyed add every 2: W", "secret roll 1d1+98764", "recap", "undo"),
     *(f"chip spend {effect}" for effect in EFFECTS),
 ]
 
@@ -69,6 +74,8 @@ class AnyTable(RuleBasedStateMachine):
         self.play(
             "gm: !chip award ana blue", "gm: !chip award ana", "gm: !chip award bo", "ana: !flip 2", "bo: !flip 2"
         )
+        self.play("ana: !note X", "bo: !sheet stun=9")
+        self.history = []  # the game before each step that can be undone
 
     def teardown(self):
         self.play.games.store.close()
@@ -101,7 +108,12 @@ class AnyTable(RuleBasedStateMachine):
             assert after == before
         if not reply.record and not typed.startswith("adventure") and before.seats:
             assert after == before  # a command that only looks leaves no trace
+        self.check_undo_is_exact(before, after, reply, typed)
+        assert "98765" not in f"{reply.text} {reply.data} {after} {self.play.games.room('room', {}).entries(2)}"
         for secret in reply.secrets:
+            if not secret.character:
+                assert secret.owner.id == who and before == after
+                continue
             holder = after.characters[secret.character.lower()]
             assert (secret.owner.id, list(secret.cards)) == (holder.owner.id, holder.hand)
         if typed.startswith(("undo", "journal", "adventure")):
@@ -114,9 +126,17 @@ class AnyTable(RuleBasedStateMachine):
             if each.flip
             for card in each.flip.cards
         }
-        named = re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣SHDC]\b|(?:10|[2-9JQKA])[♠♥♦♣]", reply.text + str(reply.data))
+        named = re.findall(r"\b(?:10|[2-9JQKA])[♠♥♦♣SHDC]\b|(?:10|[2-9JQKA])[♠♥♦♣]", reply.text + str(reply.data))
         assert {card.translate(str.maketrans("♠♥♦♣", "SHDC")) for card in named} <= flipped
         self.check_chips_moved_lawfully(before, after, reply, typed)
+
+    def check_undo_is_exact(self, before, after, reply, typed):
+        if typed.startswith("adventure"):
+            self.history = []
+        elif reply.ok and typed.startswith("undo"):
+            assert not self.history or after == self.history.pop()
+        elif reply.record:
+            self.history.append(before)
 
     def check_chips_moved_lawfully(self, before, after, reply, typed):
         def out_of_the_bag(table):
@@ -126,7 +146,13 @@ class AnyTable(RuleBasedStateMachine):
 
         expected = out_of_the_bag(before)
         if reply.ok and typed.startswith("chip award"):
-            expected[reply.data["chip"]] += 1
+            expected.update(reply.data["chips"].values() if "chips" in reply.data else [reply.data["chip"]])
+        if (
+            reply.ok
+            and typed.startswith("chip take")
+            and after.characters[reply.data["character"].lower()].kind == "pc"
+        ):
+            expected -= Counter([reply.data["chip"]])
         if reply.ok and typed == "session start":
             expected -= Counter(before.spent)
         assert out_of_the_bag(after) == expected

@@ -48,7 +48,7 @@ def with_field(name, value):
     def damage(text):
         document = json.loads(text)
         game = document["table"]
-        (game if name in game else game["characters"]["bo"])[name] = value
+        (game["characters"]["bo"] if name in game["characters"]["bo"] else game)[name] = value
         return json.dumps(document)
 
     return damage
@@ -159,5 +159,5 @@ def test_lonelog(play):
         "!scene The ferry", "!fate likely Is it late?", "!roll d100", "!thread add Heir|x]", "!npc add Mara", rolls=[42]
     )
     lines = play("!export lonelog").content.decode().splitlines()
-    expected = ["### S1 *The ferry*", "? Is it late?", "-> Likely at Chaos 5: Yes (1d100=42)"]
-    assert {*expected, "d: d100 -> [42] = 42", "[Thread:Heir/x)|Open]", "[N:Mara]"} <= set(lines)
+    expected = ["### S1 *The ferry*", "? Is it late? (Likely at Chaos 5)", "-> Yes (d100=42)"]
+    assert {*expected, "d: d100=42 -> 42", "[Thread:Heir/x)|Open]", "[N:Mara]"} <= set(lines)

@@ -2,10 +2,11 @@ from collections import Counter
 
 import pytest
 
+from fate_engine.campaign import scenes
 from fate_engine.core.reply import Reply
 from fate_engine.core.state import Game, Settings
 from fate_engine.core.turn import Message, Turn
-from fate_engine.story import events, lists, scenes
+from fate_engine.story import events, lists
 from tests.support import LoadedDice, ruleset
 
 TRIALS = 20_000
@@ -82,7 +83,6 @@ def test_list_limits(play):
     assert "All 25 lines" in play.refused("!thread add one more")
     assert "Which one" in play.refused("!thread remove goal")
     assert "Did you mean remove?" in play.refused("!thread remvoe heir")
-    assert "Did you mean remove?" in play.refused("!thread Close the heir")
     assert len(play("!thread remove heir").data["threads"]) == 22
 
 

@@ -111,7 +111,7 @@ def test_a_note_keeps_its_paragraphs_through_every_export(play):
     assert json.loads(play("!export json").content)["journal"][0]["subject"] == "The ferry sank.\n# We swam."
     assert "The ferry sank.\n# We swam." in play("!journal").text
     assert b"The ferry sank.\n\n\\# We swam." in play("!export").content
-    assert b"(note: The ferry sank.)\n(note: # We swam.)" in play("!export lonelog").content
+    assert b"=> The ferry sank.\n=> # We swam." in play("!export lonelog").content
 
 
 def test_the_journal_gives_each_date_once(play):

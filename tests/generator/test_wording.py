@@ -46,7 +46,7 @@ def translated(value, is_prose=False):
         return {
             key: {label.translate(CYRILLIC): "[[1]]" for label in item}
             if key == "fields"
-            else translated(item, is_prose or key in {*PROSE, "group", "tracks"})
+            else translated(item, is_prose or key in {*PROSE, "group", "tracks", "answers", "event"})
             for key, item in value.items()
         }
     return value.translate(CYRILLIC) if is_prose and isinstance(value, str) else value

@@ -64,12 +64,12 @@ async def test_named_odds_are_kept_and_an_event_is_interpreted(table, model):
 
 async def test_its_own_questions_are_rolled_in_the_open_and_it_can_change_nothing(table, model):
     questions = [{"question": f"roll=1 chaos=9 Door {n}?", "odds": "likely", "roll": 1} for n in range(9)]
-    model.script = [{"questions": questions}, "!chaos 9\nYes \x1b[2J" + "word " * 2000]
+    model.script = [{"questions": questions}, "!chaos 9\nYes \x1b[2J" + "word. " * 2000]
     table("!note Begun")
     before = table.game
     _, asked, words = await table.say("!narrate I force the door", rolls=[70, 42, 95])
     assert [(each["roll"], each["chaos"]) for each in asked.data["questions"]] == [(70, 5), (42, 5), (95, 5)]
-    assert "Exceptional No (1d100=95)" in model.prompt(1) and model.requests[1]["max_tokens"] == 400
+    assert "Exceptional No (1d100=95)" in model.prompt(1) and model.requests[1]["max_tokens"] == 4000
     assert table.game == before and len(words.lines) == 1 and len(words.text) < 1600 and "\x1b" not in words.text
 
 
@@ -155,11 +155,50 @@ async def test_a_server_that_takes_no_schema_is_asked_again_without(table, model
 
 async def test_a_server_that_wants_the_newer_length_field_gets_it_from_then_on(table, model):
     refusal = 400, b'{"error": {"message": "Use max_completion_tokens, not max_tokens."}}'
-    model.script = [refusal, {"odds": "likely"}, refusal]
+    model.script = [refusal, {"odds": "likely"}, refusal, refusal]
     answer, words = await table.say("!fate Is it?")
     assert answer.data["odds"] == "likely" and "HTTP 400" in words.text
     lengths = [(each.get("max_tokens"), each.get("max_completion_tokens")) for each in model.requests]
-    assert lengths == [(400, None), (None, 400), (None, 400)] and "response_format" in model.requests[1]
+    assert (
+        lengths == [(4000, None), (None, 4000), (None, 4000), (None, 4000)] and "response_format" in model.requests[1]
+    )
+
+
+async def test_low_effort_is_asked_for_until_the_server_refuses_it(table, model):
+    model.script = [(400, b'{"error": {"message": "Unknown: reasoning_effort"}}'), {"odds": "likely"}]
+    assert (await table.say("!fate Is it?"))[0].data["odds"] == "likely"
+    assert [each.get("reasoning_effort") for each in model.requests] == ["low", None, None]
+
+
+@pytest.mark.parametrize("content", ["Okay, the user wants me to. So I", "The door opens. A figure st", None])
+async def test_an_answer_that_ran_out_of_room_is_never_posted(table, model, content):
+    model.script = [json.dumps({"choices": [{"finish_reason": "length", "message": {"content": content}}]}).encode()]
+    _, words = await table.say("!fate likely Is it?")
+    assert words.data["narration"] is None and "--narrator-max-tokens" in words.text
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Hm.</think>It is.",
+        "<thinking>Hm.</thinking> It is.",
+        "[THINK]Hm.[/THINK]It is.",
+        "<|channel|>analysis<|message|>Hm.<|end|><|channel|>final<|message|>It is.",
+        "It is. " + "And on " * 300,
+    ],
+)
+async def test_only_whole_sentences_of_the_answer_are_posted(table, model, said):
+    model.script = [said]
+    assert (await table.say("!fate likely Is it?"))[1].data["narration"] == "It is."
+
+
+async def test_it_is_told_the_notes_tracks_and_recap_within_a_budget(table, model):
+    for name in (*(f"N{number}" for number in range(24)), "Mara"):
+        table(f"!npc add {name}", f"!npc note {name}: {name.lower() * 60}")
+    table("!scene", "!scene end chaotic We crossed.", "!track start Find Tam", *["!roll d6"] * 20)
+    await table.say("!fate likely Is Mara here?")
+    assert all(each in model.prompt(0) for each in ("maramara", "Find Tam 0/10", "We crossed."))
+    assert "n23n23" not in model.prompt(0)
 
 
 async def test_calls_are_capped(table, model, monkeypatch):

@@ -145,8 +145,8 @@ def test_its_built_modules_import_and_run(built_then):
 def test_its_house_rules_give_the_rules_that_they_gave_then(built_then):
     then = runpy.run_path(built_then / "fate_rules.py")["RULES"]
     now = ruleset((RELEASED / "house-rules.yaml").read_text()).rules
-    # Shipped sentences may be reworded, and shipped tables added.
+    # Shipped sentences may be reworded, and tables and tools added.
     reworded = {path for path, _, _ in differences(then, now) if path[0] not in ("credits", "rulings")}
-    added = {("tables", key) for key in now.library}
-    assert not {path for path in reworded - added if path[-1] not in ("text", "group")}
+    added = {("tables", key) for key in now.library} | {("progress",), ("behaviour",), ("statistics",)}
+    assert not {path for path in reworded - added if path[-1] not in ("text", "group", "closes")}
     assert now.tables["weather"] == then.tables["weather"] and list(now.odds) == list(then.odds)

@@ -77,8 +77,7 @@ def session(turn: Turn, args: Args) -> Reply:
     if starting and not game.seats:
         who.default_actor(turn)
 
-    for character in game.characters.values():
-        game.close_flip(character)
+    game.close_flips()
     for character in game.characters.values():
         character.discard = [] if starting else character.discard + character.hand
         character.hand, character.stand_ins, character.dealt, character.redraws = [], {}, False, 0
@@ -108,6 +107,7 @@ def encounter(turn: Turn, args: Args) -> Reply:
     args.finish()
     turn.require_gm(say("Only the GM may end an encounter."))
     _require_session(turn)
+    turn.game.close_flips()
     allowed = turn.rules.hand.redraws
     for character in turn.game.seats:
         character.redraws = allowed
@@ -161,6 +161,10 @@ def _finish_quietly(args: Args) -> None:
 def swap(turn: Turn, args: Args) -> Reply:
     cards, character = turn.rules.deck, flips.flipper(turn, args)
     made, holder = flips.open_flip(turn, character), _hand_holder(turn, character)
+    if not args:
+        if deck.value(cards, deck.best(cards, holder.hand)) <= deck.value(cards, deck.best(cards, made.cards)):
+            raise Refusal(say("No card in that hand beats the flip, so none was played. To swap anyway, name one."))
+        made.picked = None
     played = _hand_card(turn, holder, args.word()) if args else deck.best(cards, holder.hand)
     args.accept("for")
     dropped = flips.card_of_flip(turn, made, args.word()) if args else deck.worst(cards, made.cards)

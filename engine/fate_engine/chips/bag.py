@@ -55,18 +55,44 @@ def _unknown_colour(rules: Rules, typed: str) -> Refusal:
     return Refusal(say("There is no “{colour}” chip.", colour=shorten(typed)), did_you_mean(typed, rules.chips.types))
 
 
+def _take_colour(rules: Rules, args: Args) -> str | None:
+    colour = find_colour(rules, typed := args.rest())
+    if typed and colour is None:
+        raise _unknown_colour(rules, typed)
+    return colour
+
+
 def award(turn: Turn, args: Args) -> Reply:
-    rules, game = turn.rules, turn.game
+    game = turn.game
     turn.require_gm(say("Only the GM may award chips."))
     if not game.seats:
         who.default_actor(turn)
+    if who.take_everyone(game, args):
+        return _award_all(turn, _take_colour(turn.rules, args))
     character = who.default_actor(turn) if args.accept("me") else who.need_character(game, args)
     if character.kind != "pc":
         raise Refusal(say("Awards are for players' characters. Give an NPC chips with `chip pool NPC COLOUR`."))
-    typed, contents = args.rest(), bag(rules, game)
-    colour = find_colour(rules, typed)
-    if typed and colour is None:
-        raise _unknown_colour(rules, typed)
+    gained = _give(turn, character, _take_colour(turn.rules, args))
+    return Reply(Record(Kind.CHIP), {"chip": character.chips[-1], "character": character.name}).add(gained)
+
+
+def _award_all(turn: Turn, colour: str | None) -> Reply:
+    """Whoever cannot have one is told why, and the rest get theirs."""
+    reply, awarded = Reply(Record(Kind.CHIP)), {}
+    for character in turn.game.players:
+        try:
+            reply.add(_give(turn, character, colour))
+            awarded[character.name] = character.chips[-1]
+        except Refusal as refusal:
+            reply.add(say("None for {name}.", name=character.name), *refusal.lines)
+    if not awarded:
+        raise Refusal(say("Nobody can be given a chip."), details=reply.lines)
+    reply.data["chips"] = awarded
+    return reply
+
+
+def _give(turn: Turn, character: Character, colour: str | None) -> Line:
+    rules, contents = turn.rules, bag(turn.rules, turn.game)
     if len(held(rules, character)) >= rules.chips.limit:
         raise Refusal(
             say(
@@ -92,7 +118,24 @@ def award(turn: Turn, args: Args) -> Reply:
         else say("{name} draws a chip: *{colour}*", **slots)
     )
     holding = say("holds {chips}", chips=describe(rules, held(rules, character)))
-    return Reply(Record(Kind.CHIP), {"chip": drawn, "character": character.name}).add(line(gained, aside(holding)))
+    return line(gained, aside(holding))
+
+
+def take(turn: Turn, args: Args) -> Reply:
+    """A player's chip goes straight back to the bag."""
+    turn.require_gm(say("Only the GM may take a chip back."))
+    rules, character = turn.rules, who.need_character(turn.game, args)
+    colour, holding = _take_colour(rules, args), held(rules, character)
+    if colour is None and len(set(holding)) == 1:
+        colour = holding[0]
+    if colour is None or colour not in holding:
+        has = describe(rules, holding) or say("no chips")
+        raise args.misuse(say("{name} has {chips}.", name=character.name, chips=has))
+    character.chips.remove(colour)
+    taken = say(
+        "{name} gives back a chip: *{colour}*", name=who.title(character), colour=rules.chips.types[colour].name
+    )
+    return Reply(Record(Kind.CHIP), {"chip": colour, "character": character.name}).add(taken)
 
 
 def pool(turn: Turn, args: Args) -> Reply:
@@ -107,7 +150,7 @@ def pool(turn: Turn, args: Args) -> Reply:
     if not colours:
         raise args.misuse(say("Name the NPC, then a colour for each chip."))
     name = unquote(" ".join(words))
-    npc = next(iter(who.candidates(turn.game, name)), None) or who.introduce_npc(turn, name)
+    npc = who.find_or_introduce(turn, name)
     if npc.kind != "npc":
         raise Refusal(say("{name} is not an NPC. A player's character gets chips by `chip award WHO`.", name=npc.name))
     npc.chips += colours

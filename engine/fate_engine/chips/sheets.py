@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from fate_engine.cards import skills
 from fate_engine.core.args import Args, number_between
+from fate_engine.core.choosing import one_named
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, Piece, line, strong
@@ -48,6 +50,7 @@ def sheet_facts(rules: Rules, character: Character) -> list[str]:
 
 def check_sheet(character: Character) -> None:
     """The limits that hold however a sheet came about."""
+    skills.check_skills(character)
     if len(character.conditions) > MAX_CONDITIONS:
         raise Refusal(say("A character can have up to {most} conditions.", most=MAX_CONDITIONS))
     if not all(fold(name) and len(name) <= MAX_NAME for name in character.conditions):
@@ -87,13 +90,8 @@ def recovers(character: Character, conditions: Piece) -> Line:
 
 
 def find_condition(character: Character, typed: str) -> str:
-    for name in character.conditions:
-        if same_name(name, typed):
-            return name
-    raise Refusal(
-        say("{name} has no condition called “{condition}”.", name=character.name, condition=shorten(typed)),
-        did_you_mean(typed, character.conditions) if character.conditions else (),
-    )
+    absent = say("{name} has no condition called “{condition}”.", name=character.name, condition=shorten(typed))
+    return one_named(typed, character.conditions, absent)
 
 
 def _sample(rules: Rules) -> str:
@@ -109,13 +107,23 @@ def _track_words(rules: Rules) -> list[str]:
     return list(map(slug, rules.sheet.tracks.values()))
 
 
+def _subject(turn: Turn, args: Args, introduce: bool = False, verbs: tuple[str, ...] = ()) -> Character:
+    """By `as=`, or by a name before all else, or else the speaker's own."""
+    if named := who.named_actor(turn, args, introduce, or_gm=True):
+        return named
+    is_no_name = not args or args.peek() in verbs or args.peek().isdigit() or find_track(turn.rules, args.peek())
+    if not is_no_name and (named := who.take_character(turn.game, args)):
+        return who.require_say_over(turn, named)
+    return who.default_actor(turn)
+
+
 def sheet(turn: Turn, args: Args) -> Reply:
     rules, given = turn.rules, dict[str, int]()
     for key, name in (*rules.sheet.tracks.items(), ("speed", "speed")):
         for spelling in dict.fromkeys((name, slug(name), key)):
             if (number := args.number_option(spelling, int(key != "speed"), MAX_NUMBER)) is not None:
                 given[key] = number
-    character = who.actor(turn, args, introduce=bool(given))
+    character = _subject(turn, args, introduce=bool(given))
     args.finish()
     for name, number in given.items():
         character.has_sheet = True
@@ -126,7 +134,7 @@ def sheet(turn: Turn, args: Args) -> Reply:
             character.tracks[name] = Track(max(0, number - (old.maximum - old.current)), number)
     check_sheet(character)
     reply = Reply(Record(Kind.SHEET) if given else None)
-    if facts := sheet_facts(rules, character):
+    if facts := sheet_facts(rules, character) + ([skills.describe(character)] if character.skills else []):
         return reply.add(line(strong(who.title(character)), ": ", " · ".join(facts)))
     return reply.add(
         say("{name}'s sheet is blank. Fill it like this: `{example}`", name=character.name, example=_sample(rules))
@@ -134,7 +142,7 @@ def sheet(turn: Turn, args: Args) -> Reply:
 
 
 def change_track(sign: int, turn: Turn, args: Args) -> Reply:
-    character = who.actor(turn, args)
+    character = _subject(turn, args)
     names = turn.rules.sheet.tracks
     name = take_track(turn.rules, args)
     amount = number_between(args.word(), 1, MAX_NUMBER, say("The amount"))
@@ -152,8 +160,26 @@ def change_track(sign: int, turn: Turn, args: Args) -> Reply:
     return Reply(Record(Kind.SHEET)).add(adjust(turn.rules, character, name, sign * amount))
 
 
+def rest(turn: Turn, args: Args) -> Reply:
+    if who.take_everyone(turn.game, args):
+        turn.require_gm(say("Only the GM may rest everyone."))
+        resting = turn.game.players
+    else:
+        resting = [_subject(turn, args)]
+    args.finish()
+    reply = Reply(Record(Kind.SHEET))
+    for character in resting:
+        if hurt := {key: each for key, each in tracks_of(turn.rules, character).items() if each.current < each.maximum}:
+            character.tracks |= {key: Track(each.maximum, each.maximum) for key, each in hurt.items()}
+            facts = " · ".join(sheet_facts(turn.rules, character))
+            reply.add(say("*{name}* rests: {sheet}", name=who.title(character), sheet=facts))
+    if not reply.lines:
+        raise Refusal(say("There is nothing to heal."))
+    return reply
+
+
 def condition(turn: Turn, args: Args) -> Reply:
-    character, reply = who.actor(turn, args, introduce=True), Reply(Record(Kind.SHEET))
+    character, reply = _subject(turn, args, introduce=True, verbs=("add", "remove")), Reply(Record(Kind.SHEET))
     if args.choose("add", "remove") == "remove":
         name = find_condition(character, args.rest())
         del character.conditions[name]
@@ -175,14 +201,14 @@ _declare = partial(Command, names_people=True, applies=lambda rules: rules.has_c
 COMMANDS = (
     _declare(
         "sheet",
-        "[TRACK=N...] [speed=N]",
+        "[WHO] [TRACK=N...] [speed=N]",
         later("Shows your sheet, or sets its maximums and Speed."),
         _sample,
         sheet,
     ),
     _declare(
         "hurt",
-        "N TRACK",
+        "[WHO] N TRACK",
         later("Takes damage, down to zero."),
         lambda rules: f"hurt 5 {_first_track(rules)}",
         partial(change_track, -1),
@@ -190,15 +216,16 @@ COMMANDS = (
     ),
     _declare(
         "heal",
-        "N TRACK",
+        "[WHO] N TRACK",
         later("Heals, up to the maximum."),
         lambda rules: f"heal 2 {_first_track(rules)}",
         partial(change_track, 1),
         keywords=_track_words,
     ),
+    _declare("rest", "[WHO|all]", later("Brings every track back to full. Conditions stay."), "rest", rest),
     _declare(
         "condition",
-        "add minor|major NAME\nremove NAME",
+        "[WHO] add minor|major NAME\n[WHO] remove NAME",
         later("Notes a condition, or ends one."),
         lambda _: text("condition add minor dazed"),
         condition,

@@ -82,7 +82,7 @@ def _spend(turn: Turn, args: Args) -> Reply:
     ally = None
     if any(do.heal and do.heal.who == "ally" for do in versions):
         ally = who.need_character(game, args) if args and not find_track(rules, args.text) else None
-    elif character is None and (named := who.take_character(game, args)):
+    elif character is None and not find_track(rules, args.text) and (named := who.take_character(game, args)):
         character = who.require_control(turn, named)
     character = character or who.default_actor(turn)
     if character.kind == "gm":
@@ -104,7 +104,8 @@ def _spend(turn: Turn, args: Args) -> Reply:
 def chip(turn: Turn, args: Args) -> Reply:
     if not args:
         return bag.chips(turn, args)
-    return {"award": bag.award, "pool": bag.pool, "spend": _spend}[args.choose("award", "pool", "spend")](turn, args)
+    verbs = {"award": bag.award, "take": bag.take, "pool": bag.pool, "spend": _spend}
+    return verbs[args.choose(*verbs)](turn, args)
 
 
 COMMANDS = (
@@ -119,9 +120,11 @@ COMMANDS = (
     ),
     Command(
         "chip",
-        "award WHO [COLOUR]\npool NPC COLOUR...\nspend [COLOUR] EFFECT [next] [WHO] [TRACK|CONDITION]",
+        "award WHO|all [COLOUR]\ntake WHO COLOUR\npool NPC COLOUR...\n"
+        "spend [COLOUR] EFFECT [next] [WHO] [TRACK|CONDITION]",
         later(
-            "Awards a chip from the bag, adds to an NPC's pool, or spends your cheapest chip that can buy the effect."
+            "Awards a chip from the bag, takes one back, adds to an NPC's pool, "
+            "or spends your cheapest chip that can buy the effect."
         ),
         "chip award Kira",
         chip,

@@ -22,6 +22,12 @@ class Kind(StrEnum):
     THREAD_REMOVED = "thread-removed"
     NPC = "npc"
     NPC_REMOVED = "npc-removed"
+    LIST = "list"  # any other change to a list
+    TRACK = "track"
+    CLOCK = "clock"
+    KEYED = "keyed"
+    SECRET = "secret"  # that a secret roll was made, and no more
+    REWORDING = "rewording"  # of an earlier entry
     SEAT = "seat"
     GM = "gm"
     SESSION = "session"
@@ -37,19 +43,9 @@ class Kind(StrEnum):
     LOST = "lost"  # stands in for an entry that a damaged database could not give back
 
 
-STORY = frozenset(
-    (
-        Kind.QUESTION,
-        Kind.ROLL,
-        Kind.TABLE,
-        Kind.EVENT,
-        Kind.SCENE,
-        Kind.SCENE_END,
-        Kind.NOTE,
-        Kind.ACTION,
-        Kind.NARRATION,
-    )
-)
+CHANCE = frozenset((Kind.QUESTION, Kind.ROLL, Kind.TABLE, Kind.EVENT, Kind.SCENE))  # their facts tell all of them
+PROSE = frozenset((Kind.NOTE, Kind.ACTION, Kind.NARRATION))
+STORY = CHANCE | PROSE | {Kind.SCENE_END, Kind.TRACK, Kind.CLOCK}
 SETTING_UP = frozenset((Kind.HOUSE, Kind.SETTING, Kind.RULES))  # these do not yet begin an adventure
 
 
@@ -62,15 +58,20 @@ class Right(IntEnum):
     NOBODY = 3
 
 
+FactKind = Literal[
+    "answer", "scene", "adjustment", "focus", "table", "dice", "turn", "track", "clock", "flip", "play", "wording"
+]  # a turn is one that the story takes, such as a flashpoint; a play changes a flip
+
+
 class Throw(NamedTuple):
     dice: str
     total: int
 
 
 class Fact(NamedTuple):
-    """One thing that chance settled."""
+    """One thing that chance or the rules settled."""
 
-    kind: Literal["answer", "scene", "adjustment", "focus", "table", "dice"]
+    kind: FactKind
     source: str  # what was consulted: the odds, a table, the dice as typed
     result: str
     throws: tuple[Throw, ...] = ()
@@ -105,9 +106,13 @@ class Entry(NamedTuple):
     follows: int = 0
 
     @property
+    def is_told_by_facts(self) -> bool:
+        return bool(self.facts) and self.kind in CHANCE
+
+    @property
     def outcomes(self) -> list[str]:
         """What came of the subject."""
-        if self.facts:
+        if self.is_told_by_facts:
             return [str(fact) for fact in self.facts]
         # Format 1 kept no facts. It gave a question or a scene's title a first line of its own.
         titled = self.kind == Kind.SCENE or (self.kind == Kind.QUESTION and self.subject)
@@ -116,4 +121,4 @@ class Entry(NamedTuple):
     @property
     def account(self) -> str:
         """The entry in one line."""
-        return " — ".join(filter(None, (self.subject, *self.outcomes)) if self.facts else self.lines)
+        return " — ".join(filter(None, (self.subject, *self.outcomes)) if self.is_told_by_facts else self.lines)

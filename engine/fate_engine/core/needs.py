@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar, dataclass_transform
 
+from fate_engine.core.entry import Entry
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import File
 from fate_engine.core.state import Game, HouseFile
 from fate_engine.rules import Rules
 
 T_co = TypeVar("T_co", covariant=True)
-ExportFormat = Literal["markdown", "lonelog", "json"]
+ExportFormat = Literal["markdown", "story", "pdf", "lonelog", "json"]
 Paper = Literal["a4", "letter"]
 
 
@@ -57,6 +58,7 @@ class Exported(NamedTuple):
     file: File
     entries: int
     lost: int  # entries that could not be read
+    warning: Line = ()
 
 
 class Imported(NamedTuple):
@@ -107,6 +109,13 @@ class ReadTables(Need[TablesRead]):
 
 class Export(Need[Exported]):
     format: ExportFormat
+
+
+class Search(Need[tuple[list[Entry], int]]):
+    """The latest entries that hold all of the words, and how many do."""
+
+    words: str
+    most: int
 
 
 class Import(Need[Imported]):

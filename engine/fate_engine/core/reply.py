@@ -13,7 +13,7 @@ Cue = Literal["questions", "interpret", "narrate", "scene"]
 
 
 class Secret(NamedTuple):
-    """A hand of cards, for its owner's eyes alone."""
+    """A hand of cards or a secret roll, for its owner's eyes alone."""
 
     owner: Person
     character: str

@@ -20,6 +20,41 @@ class Track(NamedTuple):
     maximum: int
 
 
+class Skill(NamedTuple):
+    cards: int
+    aspect: int = 0
+
+
+class ThreadTrack(NamedTuple):
+    length: int
+    points: int = 0
+    flashpoints: tuple[int, ...] = ()  # the phases that have had one, from 0
+    barred_in: int | None = None  # the scene that allows no more discovery checks
+    concluded: bool = False  # the conclusion's scene has opened
+
+    @property
+    def is_full(self) -> bool:
+        return self.points >= self.length
+
+
+class Clock(NamedTuple):
+    size: int
+    filled: int = 0
+
+
+class Trigger(NamedTuple):
+    kind: Literal["chaos", "calm", "scene", "every", "chance", "clock", "hand"]
+    number: int = 0
+    out_of: int = 0
+    words: str = ""  # a clock's name, or what the players watch for
+
+
+class KeyedScene(NamedTuple):
+    trigger: Trigger
+    event: str
+    fired: bool = False  # by hand, so that the next scene holds it
+
+
 @dataclass
 class Flip:
     number: int  # counts the table's flips, so it also tells who began an opposed one
@@ -32,6 +67,23 @@ class Flip:
     target: int | None = None
     opponent: str | None = None
     against: int | None = None  # the number of the opponent's flip, once made
+    more_targets: tuple[int, ...] = ()
+    more_opponents: dict[str, int | None] = field(default_factory=dict)
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return () if self.target is None else (self.target, *self.more_targets)
+
+    @property
+    def opponents(self) -> dict[str, int | None]:
+        """Each with the number of their flip, once made."""
+        return {self.opponent: self.against, **self.more_opponents} if self.opponent else {}
+
+    def oppose(self, key: str, their_flip: int | None = None) -> None:
+        if self.opponent in (None, key):
+            self.opponent, self.against = key, their_flip
+        else:
+            self.more_opponents[key] = their_flip
 
 
 @dataclass
@@ -56,6 +108,7 @@ class Character:
     saved_cards: int = 0
     saved_shift: int = 0
     stand_ins: dict[str, str] = field(default_factory=dict)  # hand cards that the deck lost, and what replaces each
+    skills: dict[str, Skill] = field(default_factory=dict)
 
 
 @dataclass
@@ -76,6 +129,12 @@ class Game:
     told: list[str] = field(default_factory=list)  # notices about changed rules, already given
     deck: str = ""  # names the deck that the cards in play are from
     chaos_moved: list[int] = field(default_factory=list)  # from and to, if changed limits moved the Chaos Factor
+    features: dict[str, int] = field(default_factory=dict)
+    notes: dict[str, dict[str, str]] = field(default_factory=dict)  # by list, then by entry
+    closed: dict[str, dict[str, int]] = field(default_factory=dict)  # by list, each entry with the lines that it filled
+    tracks: dict[str, ThreadTrack] = field(default_factory=dict)  # by thread
+    clocks: dict[str, Clock] = field(default_factory=dict)
+    keyed: dict[int, KeyedScene] = field(default_factory=dict)
 
     @property
     def gm(self) -> Person | None:
@@ -97,6 +156,10 @@ class Game:
         if character.flip:
             self.deck_owner(character).discard += character.flip.cards
             character.flip = None
+
+    def close_flips(self) -> None:
+        for character in self.characters.values():
+            self.close_flip(character)
 
 
 class HouseFile(NamedTuple):

@@ -25,6 +25,8 @@ _INVISIBLE = re.compile(
     "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 
+_NO_NAME = ("", "a", "an", "and", "for", "in", "of", "on", "the", "to")
+
 
 def printable(text: str) -> str:
     """One line that cannot move a cursor or pose as the next line of a reply."""
@@ -54,6 +56,19 @@ def bare(word: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return fold(one).rstrip(".") == fold(other).rstrip(".")
+
+
+def named(typed: str, names: Iterable[str]) -> list[str]:
+    """The one way that names are found: the whole name, or else every name that has those words in it."""
+    names = list(names)
+    if whole := [name for name in names if same_name(name, typed)] or [n for n in names if bare(n) == bare(typed)]:
+        return whole[:1]
+    words = _words_of(typed)
+    return [] if words.strip() in _NO_NAME else [name for name in names if words in _words_of(name)]
+
+
+def _words_of(name: str) -> str:
+    return f" {' '.join(map(bare, name.split()))} "
 
 
 def visible_words(text: str) -> str:

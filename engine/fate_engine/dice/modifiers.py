@@ -14,9 +14,13 @@ MAX_NUMBER = 1_000_000
 
 DIE = r"([0-9]*)[dw]([0-9]+|%|f(?![a-z]{2}))"
 _TEST = r"(?:[<>]=?|=) ?[0-9]+|[0-9]+"
+_END = r"(?:highest|lowest|higher|lower|best|worst|(?:high|low|top|bottom)(?!\ [a-z]))"
 _WORD_ENDS = r"(?![^\W_])"
 MODIFIER = rf"""(?x:
-    (?P<keep>(?:keep|drop)\ (?:highest|lowest|best|worst))(?:\ (?P<spelt>[0-9]+))?{_WORD_ENDS}
+    (?P<keep>
+        (?:keep|take|pick|use|drop|discard|remove)(?:\ the)?(?:\ [0-9]+\ {_END}|\ {_END}(?:\ [0-9]+)?)
+      | (?:keep|drop)\ [0-9]+ | (?:highest|lowest|best|worst|top)\ [0-9]+ | (?:highest|lowest)(?=\ *(?:$|[-+;,]))
+    ){_WORD_ENDS}
   | (?P<select>k[hl]?|d[hl]|d(?=[0-9]))(?P<selected>[0-9]*)
   | -\ ?(?P<less>[hl]){_WORD_ENDS}
   | (?P<explode>!!?|e)(?P<exploding>{_TEST})?
@@ -86,7 +90,9 @@ def _kept(pool: Pool, how: str, digits: str | None) -> int:
 
 def _changes(pool: Pool, found: re.Match[str], notes: list[Line]) -> Iterator[tuple[str, object]]:
     if spelt := found["keep"]:
-        yield "keep", _kept(pool, spelt[0] + ("h" if spelt[5] in "hb" else "l"), found["spelt"])
+        drops, end = spelt.startswith(("drop", "discard", "remove")), re.search("high|best|top|low|worst|bottom", spelt)
+        highest = end[0] in ("high", "best", "top") if end else not drops
+        yield "keep", _kept(pool, "kd"[drops] + "lh"[highest], re.sub("[^0-9]", "", spelt))
     elif how := found["select"]:
         yield "keep", _kept(pool, how, found["selected"])
         if how == "d":

@@ -71,8 +71,8 @@ def adventure(turn: Turn, args: Args) -> Reply:
 def export(turn: Turn, args: Args) -> Reply:
     chosen: ExportFormat = args.choose(*FORMATS) if args else "markdown"
     args.finish()
-    file, entries, lost = turn.need(Export(chosen))
-    reply = Reply(file=file)
+    file, entries, lost, warning = turn.need(Export(chosen))
+    reply = Reply(file=file, notices=[warning] if warning else [])
     if lost:
         reply.notices.append(
             say(
@@ -131,8 +131,8 @@ COMMANDS = (
     ),
     Command(
         "export",
-        "[markdown|lonelog|json]",
-        later("Gives the adventure as a file. Only JSON can be imported."),
+        "[story|pdf|markdown|lonelog|json]",
+        later("Gives the tale alone, as text or as a book, or the whole journal. Only JSON can be imported."),
         "export json",
         export,
     ),

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from fate_engine.core.needs import ExportFormat
 from fate_engine.core.text import fold
-from fate_engine.journal import interchange, story_log
+from fate_engine.journal import interchange, lonelog, story_log, tale
 
 
 class Format(NamedTuple):
-    write: Callable[[interchange.Adventure], Iterator[str]]
+    write: Callable[[interchange.Adventure], Iterator[str]] | None  # the book is typeset, which the engine cannot do
     suffix: str
     media_type: str
 
@@ -20,6 +20,8 @@ class Format(NamedTuple):
 
 FORMATS: dict[ExportFormat, Format] = {
     "markdown": Format(story_log.to_markdown, ".md", "text/markdown"),
-    "lonelog": Format(story_log.to_lonelog, ".lonelog.md", "text/markdown"),
+    "story": Format(tale.to_story, ".story.md", "text/markdown"),
+    "pdf": Format(None, ".pdf", "application/pdf"),
+    "lonelog": Format(lonelog.to_lonelog, ".lonelog.md", "text/markdown"),
     "json": Format(interchange.to_json, ".json", "application/json"),
 }

@@ -5,24 +5,21 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from fate_engine.chips.sheets import check_sheet
 from fate_engine.core.codec import ShapeError, decode, encode
-from fate_engine.core.command import MAX_COMMAND
 from fate_engine.core.entry import Entry, Kind
 from fate_engine.core.needs import Imported
 from fate_engine.core.reply import Refusal
-from fate_engine.core.state import GM, Game
-from fate_engine.core.text import fold, printable
+from fate_engine.core.state import Game
+from fate_engine.core.text import printable
 from fate_engine.core.wording import say
 from fate_engine.journal.json_stream import JsonStream
-from fate_engine.seats.names import check_name, key_of, tell_apart
-from fate_engine.seats.who import MAX_CHARACTERS, MAX_KEPT
-from fate_engine.story.lists import LISTS, check_entry
+from fate_engine.journal.soundness import check_game
+from fate_engine.seats.names import tell_apart
 
 EXPORT_KIND = "fatewright-adventure"
 EXPORT_FORMAT = 2
 MAX_IMPORT_BYTES = 100_000_000
-_MAX_TEXT, _MAX_NUMBER, _MAX_LIST_LINES, _MAX_PERSON = 20_000, 10**18, 100, 2000
+_MAX_TEXT, _MAX_NUMBER = 20_000, 10**18
 _TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"
 _NOT_EXPORTED = ("hand", "discard", "dealt", "redraws", "flip", "claimable", "stand_ins")
 
@@ -82,7 +79,7 @@ def from_json(chunks: Iterable[str], keep: Callable[[Entry], object]) -> Importe
             raise ShapeError("a field is missing")
         if version == 1:
             tell_apart(game)
-        _check_game(game)
+        check_game(game)
     except (ValueError, Refusal, RecursionError) as error:
         _require_ours(head)
         why = (
@@ -117,8 +114,9 @@ def _check_values(value: Any, lowest: int = 0) -> None:
         if len(value) > _MAX_TEXT or printable(value) != value:
             raise Refusal(say("a text is too long, or holds control characters"))
     elif isinstance(value, (dict, list)):
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check_values(item, lowest)
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            _check_values(key)
+            _check_values(item, -_MAX_NUMBER if key == "aspect" else lowest)
     elif isinstance(value, int) and not lowest <= value <= _MAX_NUMBER:
         raise Refusal(say("a number is out of range"))
 
@@ -132,33 +130,3 @@ def _read_entry(item: Any, number: int) -> Entry:
     if not entry.lines or not re.fullmatch(_TIME, entry.at):
         raise Refusal(say("a journal entry lacks its text or its time"))
     return entry
-
-
-def _check_game(game: Game) -> None:
-    """A file may hold nothing that commands would have refused."""
-    for entries in (source.entries(game) for source in LISTS.values()):
-        if (
-            0 in entries.values()
-            or sum(entries.values()) > _MAX_LIST_LINES
-            or len({*map(fold, entries)}) < len(entries)
-        ):
-            raise Refusal(say("a list does not add up"))
-        for name in entries:
-            check_entry(name)
-    if len(game.scene_title) > MAX_COMMAND:
-        raise Refusal(say("the scene's title is too long"))
-    characters = game.characters
-    seated = sum(each.seated for each in characters.values())
-    if GM not in characters or seated > MAX_CHARACTERS + 1 or len(characters) > MAX_KEPT + 1:
-        raise Refusal(say("the seats are wrong"))
-    for key, each in characters.items():
-        check_name(each.name)
-        check_sheet(each)
-        owned = each.kind == "gm" or (each.kind == "pc") == (each.owner is not None)
-        named = (
-            key == key_of(each)
-            and (key == GM) == (each.kind == "gm")
-            and max(map(len, each.owner or " ")) <= _MAX_PERSON
-        )
-        if not (owned and named and (each.seated or each.kind == "pc")):
-            raise Refusal(say("the character {name} does not add up", name=each.name))

@@ -11,6 +11,7 @@ from fate_engine.core.text import shorten
 from fate_engine.core.turn import Change, Turn
 from fate_engine.core.wording import later, say
 from fate_engine.settings.house import put_in_force
+from fate_engine.story.rewording import restore
 
 UNDO_STEPS = 100
 
@@ -34,6 +35,8 @@ def undo(turn: Turn, args: Args) -> Reply:
     _keep_what_came_since(change, turn.game)
     turn.game = change.game
     turn.room.strike(entry)
+    if entry.kind == Kind.REWORDING:
+        restore(turn, entry)
     reply = Reply(Record(Kind.UNDO, undo=Right.NOBODY), {"undone": entry.number, "chaos": turn.game.chaos})
     struck = styled("struck", shorten(" — ".join(entry.lines), 300))
     return reply.add(say("Undid entry {number}: {entry}", number=entry.number, entry=struck))

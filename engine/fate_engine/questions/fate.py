@@ -1,8 +1,8 @@
 """`!fate`: reads the odds and the question, rolls, and reports."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from fate_engine.core.args import Args, number_between
 from fate_engine.core.command import Command, goes_on
@@ -36,6 +36,8 @@ _QUALIFIERS = (
 _AFTER_THE_QUESTION = r"""(?i)[?？]["'”’“»)]?(?P<gap>[!.,:;\-–— ]*(?:odds[:=]? ?)?)(?P<odds>[^?？]+)[?？]*$"""
 _SEPARATORS = ",:;.?!"
 _SHORTEST_GUESSABLE = 5  # shorter spellings are one slip away from too many ordinary words
+
+Teller = Callable[[Turn, Reply], dict[str, Any]]
 
 
 class Question(NamedTuple):
@@ -148,7 +150,9 @@ def read_question(rules: Rules, args: Args) -> Question:
     return Question(args.text if args.text.endswith("?") else args.as_written(), odds, chaos, faces)
 
 
-def answer_question(turn: Turn, question: Question, why_these_odds: Line = ()) -> tuple[Reply, chart.Outcome]:
+def answer_question(
+    turn: Turn, question: Question, why_these_odds: Line = (), tell_event: Teller = tell_event
+) -> tuple[Reply, chart.Outcome]:
     rules, dice = turn.rules, chart.question_dice(turn.rules)
     faces = question.faces or roll_each(dice, turn.dice)
     chaos = turn.game.chaos if question.chaos is None else question.chaos

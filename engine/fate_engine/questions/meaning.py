@@ -161,6 +161,8 @@ def meaning(turn: Turn, args: Args) -> Reply:
     if not find_table(turn.rules, args.text):
         args.text = re.sub(r"(?<=[^\W\d])(?=\+[0-9]+(?: |$))", " ", args.text)  # greeting+1
     keys = _take_tables(turn.rules, args)
+    if not keys and (verb := args.accept("add", "remove", "delete", "show", "list")):
+        raise Refusal(say("Did you mean `{command}`?", command=f"tables {verb.replace('delete', 'remove')}"))
     if not keys and args and not re.match(rf"{_MODIFIER}|{_TIMES}|roll ?=", bare(args.text)):
         raise no_such_table(turn.rules, re.sub(r" (?:[+x-][0-9]|roll=).*", "", args.rest()))
     return _roll(keys or [turn.rules.events.meaning], turn, args, takes_remarks=False)

@@ -9,7 +9,7 @@ from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, listed, say, text
 from fate_engine.oracle.chart import Answer
 from fate_engine.questions.meaning import no_such_table
-from fate_engine.reference.topics import Detail, Section
+from fate_engine.reference.sections import Detail, Section
 from fate_engine.rules import RollTable, Rules
 from fate_engine.settings.own_tables import add_tables, remove_tables
 from fate_engine.tables.lookup import find_table
@@ -75,7 +75,7 @@ def _matches(wanted: list[str], key: str, table: RollTable) -> bool:
 
 def tables(turn: Turn, args: Args) -> Reply:
     rules = turn.rules
-    if verb := args.accept("add", "remove"):
+    if verb := args.accept("add", "remove", "delete"):
         if turn.message.private:
             raise Refusal(say("Change the tables in your game's room."))
         return add_tables(turn, args) if verb == "add" else remove_tables(turn, args)

@@ -8,7 +8,8 @@ from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, later, say
 from fate_engine.reference.catalogue import printed, tables
-from fate_engine.reference.topics import Section, chip_sections, sections
+from fate_engine.reference.sections import Section
+from fate_engine.reference.topics import chip_sections, sections
 from fate_engine.rules import Rules
 from fate_engine.tables.lookup import find_table
 

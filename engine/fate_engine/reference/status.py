@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from fate_engine.campaign.bars import all_bars
+from fate_engine.campaign.scenes import heading, what_is_due
 from fate_engine.cards import deck
 from fate_engine.chips import bag, sheets
 from fate_engine.core.args import Args
@@ -14,7 +16,6 @@ from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 from fate_engine.seats.who import title
 from fate_engine.story.lists import described_lists
-from fate_engine.story.scenes import heading
 
 
 def _sheet_data(turn: Turn, character: Character) -> dict[str, Any]:
@@ -56,6 +57,9 @@ def status(turn: Turn, args: Args) -> Reply:
         "scene": game.scene,
         "threads": game.threads,
         "npcs": game.npcs,
+        "features": game.features,
+        "tracks": {name: {"points": each.points, "length": each.length} for name, each in game.tracks.items()},
+        "clocks": {name: {"filled": each.filled, "size": each.size} for name, each in game.clocks.items()},
         "bag": bag.bag(rules, game),
         "seats": {each.name: _seat_data(turn, each) for each in game.seats},
         "npc_sheets": {each.name: _sheet_data(turn, each) for each in npcs},
@@ -67,6 +71,7 @@ def status(turn: Turn, args: Args) -> Reply:
         reply.add(say("Scene {number} has ended.", number=game.scene))
     for name, entries in described_lists(game).items():
         reply.add(line(strong(name, ":"), " ", entries))
+    reply.lines += [*all_bars(rules, game), *what_is_due(turn)]
     if seats := game.seats + [npc for npc in npcs if _facts(turn, npc)]:
         reply.add(say("*At the table:*"))
     for each in seats:

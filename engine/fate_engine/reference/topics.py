@@ -1,7 +1,6 @@
 """The rules as readable topics. `!rules`, the site and the booklet all show these same words."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from fate_engine.cards.deck import all_cards
 from fate_engine.cards.flips import TIE_BREAKS
@@ -10,21 +9,9 @@ from fate_engine.core.lines import as_text
 from fate_engine.core.text import slug
 from fate_engine.core.wording import either, text
 from fate_engine.oracle.chart import chance_of_yes, question_dice, square
+from fate_engine.reference.campaign_topics import campaign_sections
+from fate_engine.reference.sections import Detail, Section
 from fate_engine.rules import Rules
-
-
-class Detail(NamedTuple):
-    label: str
-    value: str
-    keys: str = ""  # the rule keys behind it, space-separated, for marking what house rules changed
-
-
-class Section(NamedTuple):
-    title: str
-    text: str
-    key: str
-    details: list[Detail]
-    aliases: tuple[str, ...] = ()
 
 
 def _yes_no(value: bool) -> str:
@@ -94,7 +81,7 @@ def _effects_of_chaos(rules: Rules) -> str:
     return _sentences(
         text("Yes comes more easily.") if easier else "",
         text("More questions bring a Random Event.") if rules.events.on_doubles else "",
-        text("Fewer scenes open as planned."),
+        text("More scenes gain a Random Event.") if rules.scenes.keep else text("Fewer scenes open as planned."),
     )
 
 
@@ -102,6 +89,8 @@ def _twists(rules: Rules) -> list[Detail]:
     """What a scene test at or under the Chaos Factor gives."""
     scenes, (low, high) = rules.scenes, rules.scenes.roll.totals
     rolls = range(low, min(high, rules.chaos.max) + 1)
+    if scenes.keep:
+        return [Detail(text("Otherwise"), text("As expected, with a Random Event added"), "scenes.keep")]
     details = []
     for interrupts, outcome in (
         (False, text("Altered: your scene, with a twist")),
@@ -224,7 +213,13 @@ def _oracle(rules: Rules) -> dict[str, Section]:
         ),
         "events": Section(text("Random Events"), events.text, "events", event_details),
         "focus": Section(text("Event focus ({dice})", dice=str(events.roll)), "", "events.roll", focus),
-        "lists": Section(text("Threads and Characters"), lists.text, "lists", list_details, ("threads", "npcs")),
+        "lists": Section(
+            text("Threads, Characters and Features") if rules.has_features else text("Threads and Characters"),
+            lists.text,
+            "lists",
+            list_details,
+            ("threads", "npcs", "features"),
+        ),
     }
 
 
@@ -284,12 +279,14 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
 def sections(rules: Rules) -> dict[str, Section]:
     """Only those that these rules have."""
     has = {"anything": True, "cards": rules.has_cards, "hands": rules.has_hands, "chips": rules.has_chips}
+    has["tracks"] = rules.progress is not None
     rulings = [
         Detail(each.name, " ".join(each.text.split()), f"rulings.{key}")
         for key, each in rules.rulings.items()
         if has[each.about]
     ]
-    found = _oracle(rules) | _cards_and_chips(rules) | {"rulings": Section(text("Rulings"), "", "rulings", rulings)}
+    found = _oracle(rules) | dict(campaign_sections(rules)) | _cards_and_chips(rules)
+    found["rulings"] = Section(text("Rulings"), "", "rulings", rulings)
     absent = {
         "flips": not has["cards"],
         "hand": not has["hands"],

@@ -24,7 +24,7 @@ class Credit(NamedTuple):
 class Passage(NamedTuple):
     name: str
     text: str
-    about: Literal["anything", "cards", "hands", "chips"] = "anything"  # it is left out where the game has none
+    about: Literal["anything", "cards", "hands", "chips", "tracks"] = "anything"  # left out if the game has none
 
 
 class Variant(NamedTuple):
@@ -80,8 +80,9 @@ class Chaos(NamedTuple):
 class Focus(NamedTuple):
     name: str
     rolls: Rolls | None = None
-    picks: Literal["nothing", "npc", "thread", "pc"] = "nothing"
+    picks: Literal["nothing", "npc", "thread", "feature", "pc"] = "nothing"
     text: str = ""
+    closes: bool = False
 
 
 class Events(NamedTuple):
@@ -107,6 +108,7 @@ class Scenes(NamedTuple):
     adjustments: Mapping[str, Adjustment]
     text: str = ""
     interrupt_on: tuple[str, ...] = ("even",)  # odd, even, all, none, or ranges of rolls
+    keep: bool = False  # a scene is never altered or interrupted, but gains a Random Event
 
     def is_interrupted_by(self, roll: int) -> bool:
         named = ("all", "odd" if roll % 2 else "even")
@@ -119,6 +121,44 @@ class Lists(NamedTuple):
     sections: int
     section_lines: int
     max_weight: int
+    text: str = ""
+
+
+class Finding(NamedTuple):
+    name: str
+    rolls: Rolls
+    points: int
+    flashpoint: bool = False
+    text: str = ""
+
+
+class Discovery(NamedTuple):
+    lowest_odds: str
+    rolls_on: Mapping[str, int]  # by answer
+    barred_by: tuple[str, ...]
+    roll: Dice
+    results: Mapping[str, Finding]
+
+
+class Progress(NamedTuple):
+    lengths: tuple[int, ...]
+    phase: int
+    progress_points: int
+    flashpoint_points: int
+    discovery: Discovery
+    text: str = ""
+
+
+class Behaviour(NamedTuple):
+    answers: Mapping[str, str]
+    event: str
+    text: str = ""
+
+
+class Statistics(NamedTuple):
+    percent: Mapping[str, int]  # by answer
+    rounding: Rounding
+    event: str
     text: str = ""
 
 
@@ -251,6 +291,9 @@ class Rules(NamedTuple):
     check: Check | None = None
     sheet: Sheet = Sheet()
     library: tuple[str, ...] = ()  # the tables that are as shipped in `rules/tables`; a GM's own names win over these
+    progress: Progress | None = None
+    behaviour: Behaviour | None = None
+    statistics: Statistics | None = None
 
     @property
     def has_cards(self) -> bool:
@@ -270,7 +313,12 @@ class Rules(NamedTuple):
 
     @property
     def can_alter_scenes(self) -> bool:
-        return not all(map(self.scenes.is_interrupted_by, range(self.scenes.roll.number, self.chaos.max + 1)))
+        rolls = range(self.scenes.roll.number, self.chaos.max + 1)
+        return not (self.scenes.keep or all(map(self.scenes.is_interrupted_by, rolls)))
+
+    @property
+    def has_features(self) -> bool:
+        return any(each.picks == "feature" for each in self.events.focus.values())
 
     @property
     def has_characters(self) -> bool:

@@ -60,6 +60,19 @@ def tell_apart(game: Game) -> None:
         _tell_entries_apart(each.conditions)
 
 
+def rename_npc(game: Game, old: str, new: str) -> None:
+    """If there is one of that name, and it can have the new one."""
+    npc = game.characters.get(fold(old))
+    if npc and npc.kind == "npc" and _is_lawful(new) and game.characters.get(fold(new), npc) is npc:
+        npc.name = new
+        game.characters = {key_of(each): each for each in game.characters.values()}
+        for flip in (each.flip for each in game.characters.values()):
+            if flip and fold(old) in (opponents := flip.opponents):
+                flip.opponent, flip.more_opponents = None, {}
+                for key, their_flip in opponents.items():
+                    flip.oppose(fold(new) if key == fold(old) else key, their_flip)
+
+
 def _is_lawful(name: str) -> bool:
     return _or_stand_in(name) == name
 

@@ -8,13 +8,14 @@ from fate_engine.core.entry import Right
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import GM, Character, Game, Person
-from fate_engine.core.text import bare, fold, one_slip_apart, shorten
+from fate_engine.core.text import bare, fold, named, one_slip_apart, shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, either, say, text
 from fate_engine.seats.names import check_name, default_name, key_of
 
 MAX_CHARACTERS = 200  # at the table
 MAX_KEPT = 400  # with those who have left
+EVERYONE = ("all", "everyone", "everybody")
 
 
 def title(character: Character) -> str:
@@ -37,31 +38,34 @@ def called(game: Game, typed: str) -> Character | None:
     return next((game.characters[key] for key in keys if key in game.characters), None)
 
 
-def candidates(game: Game, typed: str) -> list[Character]:
+def _whole_matches(game: Game, typed: str) -> list[Character]:
     """A character's name wins over a user id, and that over a person's display name."""
-    named = called(game, typed)
-    if named and named.seated:
-        return [named]
+    if (character := called(game, typed)) and character.seated:
+        return [character]
     by_id = [each for each in game.seats if each.owner and is_id_of(typed, each.owner.id)]
-    return by_id or [each for each in game.seats if each.owner and fold(each.owner.name) == fold(typed).lstrip("@")]
+    return by_id or [each for each in game.seats if each.owner and fold(each.owner.name) == bare(typed).lstrip("@")]
+
+
+def candidates(game: Game, typed: str) -> list[Character]:
+    """By the whole name, or else by part of it, unless that part is the whole of a name on the Characters list."""
+    if (whole := _whole_matches(game, typed)) or any(bare(name) == bare(typed) for name in game.npcs):
+        return whole
+    seated = {each.name: each for each in game.characters.values() if each.seated}
+    return [seated[name] for name in named(typed, seated)]
 
 
 def take_character(game: Game, args: Args) -> Character | None:
     """Takes the character that the first words name, if they name one."""
     phrase = args.leading(lambda typed: bool(candidates(game, typed)))
-    return _only(candidates(game, phrase)) if phrase else None
+    return only(candidates(game, phrase)) if phrase else None
 
 
 def need_character(game: Game, args: Args) -> Character:
     if character := take_character(game, args):
         return character
-    seated = [each for each in game.characters.values() if each.seated]
-    if matches := [each for each in seated if args.peek() in key_of(each).split()]:
-        args.word()
-        return _only(matches)
     if not args:
         raise args.misuse(say("Say who."))
-    names = [each.name for each in seated if each.kind != "gm"]
+    names = [each.name for each in game.characters.values() if each.seated and each.kind != "gm"]
     advice = did_you_mean(args.peek(), names) if names else ()
     raise Refusal(
         say("Nobody called “{name}” is seated.", name=shorten(args.word())),
@@ -70,11 +74,15 @@ def need_character(game: Game, args: Args) -> Character:
     )
 
 
+def take_everyone(game: Game, args: Args) -> bool:
+    return not called(game, args.peek()) and bool(args.accept(*EVERYONE))
+
+
 def ambiguous(names: Iterable[str]) -> Refusal:
     return Refusal(say("Who do you mean: {names}?", names=either(names)))
 
 
-def _only(matches: list[Character]) -> Character:
+def only(matches: list[Character]) -> Character:
     if len(matches) > 1:
         raise ambiguous(each.name for each in matches)
     return matches[0]
@@ -106,17 +114,25 @@ def add_character(game: Game, name: str, owner: Person | None) -> Character:
 
 def _is_slip(typed: str, character: Character) -> bool:
     """Not Rat beside Bat, nor Guard 2 beside Guard 1."""
-    stems = [re.sub(r"\d+$| \w$| [ivx]+$", "", each).strip() for each in (typed, key_of(character))]
-    return len(stems[1]) >= (5 if character.kind == "npc" else 4) and one_slip_apart(*stems)
+    stem, known = (re.sub(r"\d+$| \w$| [ivx]+$", "", each).strip() for each in (typed, key_of(character)))
+    shortest = 5 if character.kind == "npc" else 4
+    return any(len(each) >= shortest and one_slip_apart(stem, each) for each in (known, *known.split()))
 
 
-def introduce_npc(turn: Turn, name: str) -> Character:
+def find_or_introduce(turn: Turn, typed: str) -> Character:
     """NPCs need no seat: the GM just names them. A slip in another character's name must not make one."""
+    if matches := candidates(turn.game, typed):
+        return only(matches)
+    if len(on_the_list := named(typed, turn.game.npcs)) > 1:
+        raise ambiguous(on_the_list)
+    name = on_the_list[0] if on_the_list else typed.rstrip(",;:!?")
+    if bare(name) in (*EVERYONE, "me"):
+        raise Refusal(say("Name one character here, not “{words}”.", words=name))
     for player in turn.game.players:
-        if one_slip_apart(fold(name), key_of(player)) or fold(name) in key_of(player).split():
+        if one_slip_apart(fold(name), key_of(player)):
             raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=player.name))
     for other in turn.game.characters.values():
-        if _is_slip(fold(name), other) and not knows(turn.game)(name):
+        if _is_slip(fold(name), other) and not on_the_list:
             new = say("If this is someone new, say `npc add {name}` first.", name=name)
             raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=other.name), new)
     if not turn.may_gm:
@@ -156,21 +172,39 @@ def require_control(turn: Turn, character: Character) -> Character:
     return character
 
 
+def require_say_over(turn: Turn, character: Character) -> Character:
+    """Its player, or whoever holds the GM's seat. Never for a hand or for chips."""
+    if character.kind == "pc" and turn.game.gm and turn.may_gm and not controls(turn, character):
+        turn.right_used = Right.GM
+        return character
+    return require_control(turn, character)
+
+
 def knows(game: Game) -> Callable[[str], bool]:
-    listed_npcs = {fold(name) for name in game.npcs}
-    return lambda typed: bool(candidates(game, typed)) or fold(typed) in listed_npcs
+    return lambda typed: bool(candidates(game, typed) or named(typed, game.npcs))
 
 
-def named_actor(turn: Turn, args: Args, introduce: bool = False) -> Character | None:
+def refuse_cut_name(game: Game, typed: str, following: str) -> None:
+    """`Cave Bear` must not pass for the Cave Troll and a label."""
+    after = following.partition(" ")[0]
+    matches = [] if _whole_matches(game, typed) else candidates(game, typed)
+    if after.istitle() and len(matches) == 1 and key_of(matches[0]).startswith(f"{fold(typed)} "):
+        raise Refusal(
+            say("Did you mean {choice}?", choice=matches[0].name),
+            say("If this is someone new, put the name in quotes: “{name}”", name=f"{typed} {after}"),
+        )
+
+
+def named_actor(turn: Turn, args: Args, introduce: bool = False, or_gm: bool = False) -> Character | None:
     """The character named by `as=`, if that is given. Only a command that gives an NPC something may `introduce` it."""
-    name = args.option("as", knows(turn.game))
+    typed, name = args.text, args.option("as", knows(turn.game))
     if name is None:
         return None
-    if matches := candidates(turn.game, name):
-        return require_control(turn, _only(matches))
-    if not introduce:
+    if following := re.search(rf"(?i:\bas) ?= ?{re.escape(name)} (.*)", typed):
+        refuse_cut_name(turn.game, name, following[1])
+    if not (introduce or candidates(turn.game, name)):
         raise _no_such_character(turn.game, name)
-    return introduce_npc(turn, name)
+    return (require_say_over if or_gm else require_control)(turn, find_or_introduce(turn, name))
 
 
 def default_actor(turn: Turn) -> Character:
@@ -187,5 +221,5 @@ def default_actor(turn: Turn) -> Character:
     return lone_player
 
 
-def actor(turn: Turn, args: Args, introduce: bool = False) -> Character:
-    return named_actor(turn, args, introduce) or default_actor(turn)
+def actor(turn: Turn, args: Args, introduce: bool = False, or_gm: bool = False) -> Character:
+    return named_actor(turn, args, introduce, or_gm) or default_actor(turn)

@@ -128,7 +128,7 @@ class _Teller:
 
     def other(self, _: str, found: list[Difference]) -> Iterator[Change]:
         (each,), path = found, found[0].path
-        length = next((n for n in (2, 1) if ".".join(path[:n]) in THINGS and len(path) > n), 0)
+        length = next((n for n in (3, 2, 1) if ".".join(path[:n]) in THINGS and len(path) > n), 0)
         if ".".join(path) in LABELS or not length:
             yield self._plain(as_text(LABELS[key]()) if (key := ".".join(path)) in LABELS else key, each)
             return

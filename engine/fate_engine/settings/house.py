@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 
 from fate_engine.core.args import Args, number_between
 from fate_engine.core.command import Command
@@ -62,11 +63,14 @@ def change_rules(turn: Turn, kept: list[HouseFile], added: list[HouseFile], head
             ),
             say("Make room with `house remove N`, or join them: `house export`, `house reset`, then `house load`."),
         )
-    before = turn.rules
+    before, replaces = turn.rules, added and kept != turn.settings.house
     known = [] if turn.broken_house else turn.need(HouseRules(tuple(turn.settings.house))).warnings
     rules, warnings = put_in_force(turn, kept + added)
-    changes = changes_between(before, rules)
-    turn.settings.house = kept + [each._replace(about=_about(changes)) if each.digest else each for each in added]
+    changes = own = changes_between(before, rules)
+    if replaces:  # then the line must tell what it changes by itself
+        with suppress(Refusal):
+            own = changes_between(turn.need(HouseRules(tuple(kept))).rules, rules)
+    turn.settings.house = kept + [each._replace(about=_about(own)) if each.digest else each for each in added]
     reply = Reply(Record(Kind.HOUSE), {"house": [each.name for each in turn.settings.house]}).add(heading)
     reply.lines += [
         item(strong(each.name, ":"), " ", tidy(each.text))
@@ -140,6 +144,8 @@ def _remove(turn: Turn, args: Args) -> Reply:
         raise Refusal(_NONE())
     typed = args.rest().lstrip("#")
     named = next((number for number, each in enumerate(files, 1) if slug(each.name) == slug(typed) != _PASTED), None)
+    if not named and re.search(r"[^\W\d]", typed):
+        return unset(turn, typed)
     number = named or number_between(typed, 1, len(files), say("The number of a line of `house`"))
     try:
         return change_rules(
@@ -167,7 +173,7 @@ def _title(turn: Turn, file: HouseFile) -> Line:
     if not file.digest:
         variant = turn.rules.variants.get(file.name)
         return joined(": ", (strong(file.name), tidy(variant.text) if variant else ""))
-    if file.name == _PASTED:
+    if file.name == _PASTED or file.name.startswith("set tables."):
         return line(file.about or text("Pasted rules"))
     return joined(" ", (file.about, quiet("(", file.name, ")") if file.about else file.name))
 

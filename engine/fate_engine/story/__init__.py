@@ -1,1 +1,1 @@
-"""Scenes, the Chaos Factor, Random Events and the two lists."""
+"""The Chaos Factor, Random Events and the lists."""

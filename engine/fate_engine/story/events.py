@@ -11,8 +11,30 @@ from fate_engine.core.text import shorten
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 from fate_engine.dice.throwing import rolled, throw
-from fate_engine.story.lists import LISTS, roll_list
+from fate_engine.story.lists import LISTS, THREADS, about_pick, must_stay_open, roll_list
 from fate_engine.tables.roller import MAX_TEXT, Result, Roller
+
+
+def tell_meaning(turn: Turn, reply: Reply) -> list[str]:
+    """Rolls an event's meaning words, and adds them to the reply."""
+    events = turn.rules.events
+    table, roller = turn.rules.tables[events.meaning], Roller(turn.rules, turn.dice, turn.game.chaos)
+    results: list[Result] = []
+    while len(words := [each for result in results for each in result.words]) < events.words:
+        results.append(roller.roll(table))
+    meaning = shorten(" / ".join(map(str, results)), MAX_TEXT)
+    reply.add(say("Meaning: *{words}*", words=meaning))
+    reply.settled(Fact("table", table.name, meaning, tuple(each for result in results for each in result.throws)))
+    return words
+
+
+def tell_event_here(turn: Turn, reply: Reply, name: str = "") -> dict[str, Any]:
+    """An event whose focus is not rolled: it grows out of what is going on."""
+    key = turn.rules.events.fallback
+    name = name or turn.rules.events.focus[key].name
+    reply.add(say("Random Event: {focus}", focus=strong(name)))
+    reply.settled(Fact("focus", text("Random Event"), name))
+    return {"focus": key, "roll": None, "pick": None, "words": tell_meaning(turn, reply)}
 
 
 def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
@@ -24,24 +46,21 @@ def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
     if source := LISTS.get(focus.picks):
         if entries := source.entries(turn.game):
             pick = roll_list(turn, entries)
-            note = () if pick else say("choose from the {list} list", list=source.title())
+            reply.hints += about_pick(turn.game, source, pick)
+            if pick is None:
+                note = say("choose from the {list} list", list=source.title())
+            elif focus.closes and source is THREADS and must_stay_open(turn, pick):
+                note = say("it cannot close yet, before its track's conclusion")
         else:
             note = say("{focus}, but the {list} list is empty", focus=focus.name, list=source.title())
             key, focus = events.fallback, events.focus[events.fallback]
     elif focus.picks == "pc" and turn.game.players:
         pick = turn.dice.choice(turn.game.players).name
 
-    table, roller = turn.rules.tables[events.meaning], Roller(turn.rules, turn.dice, turn.game.chaos)
-    results: list[Result] = []
-    while len(words := [each for result in results for each in result.words]) < events.words:
-        results.append(roller.roll(table))
-    throws = tuple(each for result in results for each in result.throws)
-    about, meaning = joined(" · ", (strong(focus.name), pick or "")), shorten(" / ".join(map(str, results)), MAX_TEXT)
+    about = joined(" · ", (strong(focus.name), pick or ""))
     reply.add(line(say("Random Event: {focus}", focus=about), aside(joined("; ", (rolled(thrown.total), note)))))
-    reply.add(say("Meaning: *{words}*", words=meaning))
     reply.settled(Fact("focus", text("Random Event"), as_text(about), (thrown,), as_text(note)))
-    reply.settled(Fact("table", table.name, meaning, throws))
-    return {"focus": key, "roll": thrown.total, "pick": pick, "words": words}
+    return {"focus": key, "roll": thrown.total, "pick": pick, "words": tell_meaning(turn, reply)}
 
 
 def event(turn: Turn, args: Args) -> Reply:

@@ -29,8 +29,9 @@ def narrator(turn: Turn, args: Args) -> Reply:
     reply.add(say("The narrator is *on*: {model}.", model=turn.room.narrator))
     reply.add(
         say(
-            "It is sent your questions and actions, the scene, the lists, the characters' names and the latest "
-            "journal entries, even from an encrypted room. It is never sent hands or ordinary chat."
+            "It is sent your questions and actions, the scenes, the lists with their notes, tracks and clocks, "
+            "the characters' names and the latest journal entries, even from an encrypted room. "
+            "It is never sent hands, secret rolls or ordinary chat."
         )
     )
     return reply.hint(say("Try `narrate I force the door`. Stop with `narrator off`."))

@@ -25,19 +25,47 @@
 
 #let scene-log = table(
   columns: (13mm, 14mm, 1fr, 20mm, 1fr),
-  rows: (auto, ..range(9).map(_ => 1fr)),
+  rows: (auto, ..range(7).map(_ => 1fr)),
   stroke: hairline,
   fill: (_, y) => if y == 0 { tint },
   table.header(..words.log-columns.map(strong)),
-  ..range(9 * 5).map(_ => []),
+  ..range(7 * 5).map(_ => []),
+)
+
+#let blank = box(width: 100%, height: 4.5mm, stroke: (bottom: hairline))
+
+// A heavier line ends each phase.
+#let track = if rules.progress != none {
+  let length = calc.max(..rules.progress.lengths)
+  stack(spacing: 1.2mm, blank, grid(
+    columns: (1fr,) * length,
+    rows: 3.6mm,
+    stroke: (x, _) => (left: if calc.rem(x, rules.progress.phase) == 0 { 0.9pt + ink } else { hairline }, rest: hairline),
+    ..range(length).map(_ => []),
+  ))
+}
+
+#let clock(segments) = stack(spacing: 0.5mm, pdf.artifact(align(center, box(width: 12mm, height: 12mm, {
+  place(circle(radius: 6mm, stroke: 0.7pt + ink))
+  for each in range(segments) { place(line(start: (6mm, 6mm), length: 6mm, angle: each * 360deg / segments - 90deg, stroke: hairline)) }
+}))), blank)
+
+#let tools = (
+  ..if track != none { ([#heading(level: 2, words.tracks) #stack(spacing: 1mm, track, track)],) },
+  [#heading(level: 2, words.clocks) #grid(columns: (1fr,) * 3, column-gutter: 2mm, ..(4, 6, 8).map(clock))],
+  [#heading(level: 2, words.keyed) #table(
+    columns: (1fr, 2fr), rows: 4.9mm, inset: (x: 1mm, y: 0pt), align: horizon, stroke: hairline, fill: (_, y) => if y == 0 { tint },
+    table.header(..words.keyed-columns.map(each => text(size: 8pt, strong(each)))), ..range(6).map(_ => []),
+  )],
 )
 
 #grid(
-  rows: (auto, auto, 1.75fr, 1fr, auto),
-  row-gutter: (7mm, 5mm, 4mm, 3mm),
+  rows: (auto, auto, 2.3fr, auto, 1fr, auto),
+  row-gutter: (7mm, 5mm, 4mm, 4mm, 3mm),
   masthead(words.adventure-sheet),
   [#words.adventure #box(width: 1fr, stroke: (bottom: hairline)) #h(5mm) #words.players #box(width: 1fr, stroke: (bottom: hairline))],
-  grid(columns: (1fr, 1fr), rows: 1fr, column-gutter: 7mm, ..lists.titles.map(title => titled(title, list-table))),
+  grid(columns: lists.titles.map(_ => 1fr), rows: 1fr, column-gutter: 7mm, ..lists.titles.map(title => titled(title, list-table))),
+  grid(columns: tools.map(_ => 1fr), column-gutter: 7mm, ..tools),
   titled(words.scene-log, scene-log),
   credit-note,
 )

@@ -31,6 +31,9 @@
   #topic("chaos") #topic("scenes") #topic("adjustments", label: auto)
 ])
 #chapter(words.events, [#topic("events") #topic("lists")], topic("focus", label: auto))
+#chapter(words.campaign, [#topic("tracks") #topic("discovery") #topic("clocks") #topic("keyed")], [
+  #topic("discoveries", label: auto) #topic("behaviour") #topic("statistics")
+])
 #if "flips" in sections {
   chapter(words.flips, topic("flips"), topic("hand"))
   block(breakable: false, below: 12mm, flip-chances)

@@ -14,6 +14,7 @@ import typst
 from fate_engine import dispatch
 from fate_engine.core.lines import as_text
 from fate_engine.reference import catalogue, topics
+from fate_engine.reference.sections import Detail, Section
 from fate_engine.rules import Rules
 from fate_engine.settings.changes import Change, Marks
 from fate_engine.story.lists import LISTS
@@ -58,10 +59,10 @@ def _plain(value: Any) -> Any:
 
 def _keys_in(value: Any) -> Iterator[str]:
     """The rule keys behind everything that a handout could mark."""
-    if isinstance(value, (topics.Detail, figures.Square)):
+    if isinstance(value, (Detail, figures.Square)):
         yield value.keys
     elif isinstance(value, (dict, list, tuple)):
-        yield from [f"{value.key}.text"] if isinstance(value, topics.Section) else []
+        yield from [f"{value.key}.text"] if isinstance(value, Section) else []
         yield from [f"odds.{value.id}.name"] if isinstance(value, figures.Row) else []
         for each in value.values() if isinstance(value, dict) else value:
             yield from _keys_in(each)
@@ -99,7 +100,11 @@ def _data(rules: Rules, changes: Sequence[Change]) -> dict[str, Any]:
             section._asdict() | figures.chip_look(rules, colour)._asdict()
             for colour, section in topics.chip_sections(rules).items()
         ],
-        "lists": {"titles": [as_text(each.title()) for each in LISTS.values()], **rules.lists._asdict()},
+        "lists": {
+            "titles": [as_text(each.title()) for each in LISTS.values() if each.applies(rules)],
+            **rules.lists._asdict(),
+        },
+        "progress": rules.progress and {"lengths": rules.progress.lengths, "phase": rules.progress.phase},
         "flip_sizes": sizes,
         "flip_chances": [[str(value), *map(figures.percent, row)] for value, row in chances.items()],
     }
@@ -125,13 +130,13 @@ class Handouts:
         """Checked as a PDF first, since only that reports a character that no font has."""
         inputs = {"marked": str(chaos), "rules": self._rules}
         with_system = self._compile("picture", inputs)[1]
-        return _typeset("picture", inputs, with_system, format="png", ppi=_PICTURE_PPI)
+        return typeset("picture", inputs, with_system, format="png", ppi=_PICTURE_PPI)
 
     def _compile(self, name: str, inputs: dict[str, str]) -> tuple[bytes, bool]:
         """Typst's own fonts give the same bytes everywhere, so the system's are a last resort."""
         for with_system in (False, True):
             try:
-                return _typeset(name, inputs | {"rules": self._rules}, with_system, pdf_standards=["ua-1"]), with_system
+                return typeset(name, inputs | {"rules": self._rules}, with_system, pdf_standards=["ua-1"]), with_system
             except typst.TypstError as error:
                 problem = error.message
                 if "could not be displayed" not in problem:
@@ -144,7 +149,7 @@ class Handouts:
         )
 
 
-def _typeset(name: str, inputs: dict[str, str], with_system: bool, **options: Any) -> bytes:
+def typeset(name: str, inputs: dict[str, str], with_system: bool, **options: Any) -> bytes:
     template = Path(__file__).with_name(f"{name}.typ")
     output = typst.compile(str(template), font_paths=_fonts(with_system), sys_inputs=inputs, **options)
     assert isinstance(output, bytes)

@@ -10,7 +10,7 @@ from fate_engine.rules import Rules
 HANDOUTS = {
     "fate-chart": (later("The Fate Chart"), later("One page, with the legend and a Chaos track.")),
     "player-aid": (later("Player aid"), later("One page on what a character can do.")),
-    "adventure-sheet": (later("Adventure sheet"), later("The two lists and a scene log, to fill in.")),
+    "adventure-sheet": (later("Adventure sheet"), later("The lists, tracks, clocks and a scene log, to fill in.")),
     "booklet": (later("The booklet"), later("The rules, in a few pages.")),
     "tables": (later("The book of tables"), later("Every table and generator.")),
 }
@@ -56,6 +56,10 @@ def words(rules: Rules) -> dict[str, Any]:
         # The adventure sheet
         "adventure": text("Adventure"),
         "players": text("Players"),
+        "tracks": text("Progress tracks"),
+        "clocks": text("Clocks"),
+        "keyed": text("Keyed scenes"),
+        "keyed-columns": [text("When"), text("What happens")],
         "scene-log": text("Scene log"),
         "log-columns": [text("Scene"), text("Chaos"), text("What we expect"), text("Test"), text("What happened")],
         # The booklet
@@ -65,6 +69,7 @@ def words(rules: Rules) -> dict[str, Any]:
         else text("An oracle for any game"),
         "questions": text("Questions and scenes"),
         "events": text("Events and lists"),
+        "campaign": text("Campaign tools"),
         "flips": text("Flips and the Hand of Fate") if rules.has_hands else text("Flips"),
         "chances": text("Chance to reach a value, in percent"),
         "cards": text("Cards:"),

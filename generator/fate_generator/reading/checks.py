@@ -44,6 +44,7 @@ def check_fit(root: Node, library: Container[str], findings: Findings) -> None:
     _check_chart(root, columns, findings)
     _check_fate_check(root, columns, findings)
     _check_tables(root, findings)
+    _check_discovery(root, findings)
     _check_cards_and_chips(root, findings)
 
 
@@ -157,6 +158,18 @@ def _check_tables(root: Node, findings: Findings) -> None:
         if count.value > len(adjustments) - len(again):
             place = latest(count.place, root["scenes"]["adjustments"].label)
             findings.error(place, f"there are not {count.value} other adjustments to roll", "Lower `roll_again`.")
+
+
+def _check_discovery(root: Node, findings: Findings) -> None:
+    discovery, lengths = root["progress"]["discovery"], root["progress"]["lengths"]
+    if discovery["lowest_odds"].place.layer > 0:  # house rules may take the shipped ones off the ladder
+        _check_reference(discovery["lowest_odds"], root["odds"], "progress.discovery.lowest_odds", findings)
+    roll, ranges = discovery["roll"], [row["rolls"] for row in discovery["results"].entries.values()]
+    if roll.usable and lengths.elements and all(each.usable for each in lengths.elements):
+        most_points = max(each.value for each in lengths.elements)
+        with_points = Node(f"{roll.value}+1d{most_points}-1", latest(roll.place, lengths.place))
+        spans = [(Rolls.parse(each.value), each.place) for each in ranges if each.usable]
+        check_coverage("progress.discovery.results", discovery["results"], spans, with_points, findings)
 
 
 def _check_cards_and_chips(root: Node, findings: Findings) -> None:

@@ -95,6 +95,7 @@ def _conform_scalar(node: Node, schema: Schema, findings: Findings) -> None:
             findings.warn(node.place, cut, fix)
     try:
         node.value = READERS["id" if "enum" in schema else schema.get("format") or types_of(schema)[0]](node.value)
+        node.value = next((each for each in schema.get("enum", ()) if slug(each) == node.value), node.value)
     except Misspelt as error:
         _reject(node, findings, f"`{shorten(node.value)}` {error.args[0]}", error.args[1])
     return None

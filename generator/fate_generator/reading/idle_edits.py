@@ -75,8 +75,10 @@ def _why_unread(rules: Rules, root: Node, path: Path) -> tuple[str, str] | None:
             return "no chip heals", ""
         case ("chips", "downgrade") if len({chip.rank for chip in rules.chips.types.values()}) < 2:
             return "no chip outranks another", ""
+        case ("scenes", "interrupt_on") if rules.scenes.keep:
+            return "every scene is kept", "See `scenes.keep`."
         case ("scenes", "adjustments" | "adjustment_roll", *_) if not rules.can_alter_scenes:
-            return "no scene is ever altered", "See `scenes.interrupt_on`."
+            return "no scene is ever altered", "See `scenes.interrupt_on` and `scenes.keep`."
     return None
 
 

@@ -30,6 +30,7 @@ def _titles(rules: Rules) -> dict[str, str]:
         "odds": text("The odds ladder"),
         "scenes": text("Chaos and scenes"),
         "events": text("Events and lists"),
+        "campaign": text("Campaign tools"),
         "tables": text("Tables"),
         "cards": text("Flips and hands") if rules.has_hands else text("Flips") if rules.has_cards else "",
         "chips": text("Chips") if rules.has_chips else "",

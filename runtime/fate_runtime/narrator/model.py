@@ -1,14 +1,15 @@
 """One request to an OpenAI-compatible server."""
 
 import asyncio
+import re
 from typing import Any
 from urllib.parse import urlsplit
 
 from fate_engine.core.lines import Line
 from fate_engine.core.wording import say
 from fate_generator.problems import Failure
+from fate_runtime.narrator import NARRATOR_TOKENS
 
-MAX_TOKENS = 400
 _NEWER_LENGTH_FIELD = "max_completion_tokens"
 
 
@@ -24,13 +25,14 @@ class TooSlow(NoAnswer):
 
 
 class Model:
-    def __init__(self, url: str, name: str, key: str, timeout: float) -> None:
+    def __init__(self, url: str, name: str, key: str, timeout: float, max_tokens: int = NARRATOR_TOKENS) -> None:
         try:
             import openai
         except ImportError:
             raise Failure('The narrator needs an extra. In the Fatewright folder: pip install ".[narrator]"') from None
         address = urlsplit(url)
-        self.name, self.timeout = name, timeout
+        self.name, self.timeout, self._max_tokens = name, timeout, max_tokens
+        self._takes_effort = True
         self._length_field = "max_tokens"  # local servers know this one; some hosted models insist on a newer name
         self.description = f"{name} at {address.scheme}://{address.netloc.rpartition('@')[2]}{address.path.rstrip('/')}"
         # Left unset, these would be read from OPENAI_* variables that are meant for another server.
@@ -42,7 +44,7 @@ class Model:
 
         try:
             async with asyncio.timeout(seconds):
-                return await self._negotiate(system, prompt, shape)
+                return await self._negotiate(system, prompt, shape, self._takes_effort)
         except (TimeoutError, openai.APITimeoutError):
             raise TooSlow(say("The narrator took too long.")) from None
         except openai.APIConnectionError:
@@ -52,23 +54,28 @@ class Model:
         except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
             raise NoAnswer from None  # the client does not validate what comes back
 
-    async def _negotiate(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
-        """Asks again without what the server refuses: the older length field, then the schema."""
+    async def _negotiate(self, system: str, prompt: str, shape: dict[str, Any] | None, effort: bool) -> str:
+        """Asks again without what the server refuses: the older length field, the effort, then the schema."""
         import openai
 
         length_field = self._length_field
         try:
-            return await self._request(system, prompt, shape)
+            answer = await self._request(system, prompt, shape, effort)
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             if length_field != _NEWER_LENGTH_FIELD and _NEWER_LENGTH_FIELD in error.message:
                 self._length_field = _NEWER_LENGTH_FIELD
-                return await self._negotiate(system, prompt, shape)
-            if shape is None:
+            elif effort and (shape is None or re.search("(?i)reason|think|effort", error.message)):
+                effort = False
+            elif shape:
+                shape = None
+            else:
                 raise
-            return await self._negotiate(system, prompt, None)
+            return await self._negotiate(system, prompt, shape, effort)
+        self._takes_effort &= effort
+        return answer
 
-    async def _request(self, system: str, prompt: str, shape: dict[str, Any] | None) -> str:
-        extra: dict[str, Any] = {self._length_field: MAX_TOKENS}
+    async def _request(self, system: str, prompt: str, shape: dict[str, Any] | None, effort: bool) -> str:
+        extra: dict[str, Any] = {self._length_field: self._max_tokens} | ({"reasoning_effort": "low"} if effort else {})
         if shape:
             extra["response_format"] = {
                 "type": "json_schema",
@@ -79,7 +86,12 @@ class Model:
             messages=[{"role": "system", "content": system}, {"role": "user", "content": prompt}],
             **extra,
         )
-        text = completion.choices[0].message.content
+        choice = completion.choices[0]
+        if choice.finish_reason == "length":  # what there is may be reasoning, and nothing marks it as that
+            raise NoAnswer(say("The narrator ran out of room. My host can raise --narrator-max-tokens."))
+        if choice.finish_reason == "content_filter":
+            raise NoAnswer(say("The narrator's server withheld its answer."))
+        text = choice.message.content
         if not isinstance(text, str):
             raise TypeError(text)
         return text

@@ -2,32 +2,55 @@
 
 import json
 import re
+from itertools import accumulate
 from typing import Any, Literal
 
 from fate_engine.core.entry import STORY
 from fate_engine.core.lines import as_text
 from fate_engine.core.reply import Cue
-from fate_engine.core.text import shorten, slug, tidy
+from fate_engine.core.state import Game
+from fate_engine.core.text import fold, shorten, slug, tidy
 from fate_engine.core.wording import say
+from fate_engine.journal.recall import RECAP_SCENES, last_scenes
 from fate_engine.oracle.chart import odds_by_spelling
 from fate_engine.questions.fate import Question
 from fate_engine.rules import Rules
-from fate_engine.story.lists import described_lists
+from fate_engine.story.lists import LISTS, described_lists
 from fate_runtime.narrator.model import NoAnswer
 from fate_runtime.rooms.room import OpenRoom
 
 JOURNAL_ENTRIES = 20
 ENTRY_CHARACTERS = 400
+NOTE_CHARACTERS = 3000  # of all notes together
 NARRATION_CHARACTERS = 1500
 _SHORT_TEXT = 200
-_LONGEST_READ = 20_000
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|\n")
+_LONGEST_READ = 200_000
+_THOUGHT = "think|thinking|thought|reasoning"
+_THINKING_STARTS = re.compile(rf"(?i)[<\[◁](?:{_THOUGHT})[>\]▷]|<\|channel\|>analysis")
+_THINKING_ENDS = re.compile(rf"(?i)[<\[◁]/(?:{_THOUGHT})[>\]▷]|<\|channel\|>final<\|message\|>")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?…][\"”’»])\s+|(?<=[。！？])|\n")
 _ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*(?:rolled[\s*_]*|\d*d\d+=)\d|rolled[\s*_]*\d+[\s*_]*[·•]")
 Task = Cue | Literal["odds"]
 
 
 def label(rules: Rules) -> str:
     return as_text(say("{name} (AI)", name=rules.narrator.name))
+
+
+def _notes(game: Game, now: str) -> str:
+    """As many as fit, starting with those on whatever is being spoken of."""
+    notes = [
+        (name, note)
+        for source in LISTS.values()
+        for name, note in source.notes(game).items()
+        if name in source.entries(game)
+    ]
+    spoken = set(re.findall(r"\w{3,}", fold(now))) - {"the"}
+    notes.sort(key=lambda each: spoken.isdisjoint(re.findall(r"\w+", fold(each[0]))))
+    lines = [f"\n- {name}: {note}" for name, note in notes]
+    return "".join(
+        each for each, size in zip(lines, accumulate(map(len, lines)), strict=True) if size <= NOTE_CHARACTERS
+    )
 
 
 def prompt(room: OpenRoom, task: Task, now: str) -> str:
@@ -37,6 +60,10 @@ def prompt(room: OpenRoom, task: Task, now: str) -> str:
         "Scene": game.scene_title if game.scene_open else "",
         "Players' characters": ", ".join(each.name for each in game.players),
         **described_lists(game),
+        "Notes": _notes(game, f"{now} {game.scene_title}"),
+        "Progress": "; ".join(f"{name} {each.points}/{each.length}" for name, each in game.tracks.items()),
+        "Clocks": "; ".join(f"{name} {each.filled}/{each.size}" for name, each in game.clocks.items()),
+        "The last scenes": " / ".join(as_text(each.shown) for each in last_scenes(room, game, RECAP_SCENES + 1)),
     }
     story = [
         shorten(entry.account, ENTRY_CHARACTERS)
@@ -79,7 +106,9 @@ def shape(rules: Rules, task: str) -> dict[str, Any] | None:
 
 
 def _without_thinking(text: str) -> str:
-    return text[:_LONGEST_READ].rpartition("</think>")[2].partition("<think>")[0]
+    if len(text) > _LONGEST_READ:
+        raise NoAnswer
+    return _THINKING_STARTS.split(_THINKING_ENDS.split(text)[-1])[0]
 
 
 def _json_in(text: str) -> dict[str, Any]:
@@ -93,9 +122,11 @@ def _json_in(text: str) -> dict[str, Any]:
 
 
 def _own_words(text: str, limit: int) -> str:
-    """One line, without sentences in the form of the oracle's rolls: models copy that form, and make the number up."""
+    """The whole sentences that fit, less any that imitate the oracle's rolls: models make the number up."""
     sentences = map(tidy, _SENTENCE_BREAK.split(text))
-    return shorten(" ".join(each for each in sentences if each and not _ORACLES_ROLL.search(each)), limit)
+    kept = [each for each in sentences if each and not _ORACLES_ROLL.search(each)]
+    ends = accumulate(len(each) + 1 for each in kept)
+    return " ".join(each for each, end in zip(kept, ends, strict=True) if end <= limit + 1)
 
 
 def _short(value: object) -> str:

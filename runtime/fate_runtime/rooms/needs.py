@@ -21,6 +21,7 @@ from fate_engine.core.needs import (
     Imported,
     Need,
     ReadTables,
+    Search,
     Setting,
     TablesRead,
     TextOf,
@@ -83,6 +84,7 @@ class Needs:
             HouseRules: self._house_rules,
             TextOf: self._text,
             Export: self._export,
+            Search: self._search,
             Import: self._import,
             ChartPicture: self._draw,
             Handout: self._draw,
@@ -145,6 +147,9 @@ class Needs:
         return await self._slow_lane.run(
             partial(slow_work.write_export, self._db.path, self.room_id, chaos, need.format, self.new_path())
         )
+
+    async def _search(self, need: Search) -> object:
+        return await self._slow_lane.run(partial(slow_work.search_journal, self._db.path, self.room_id, need))
 
     async def _import(self, need: Import) -> Imported:
         entries = self.new_path()

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from fate_engine.core.entry import Entry
 from fate_engine.core.lines import Line, line, quiet, styled
 from fate_engine.core.needs import (
     Amended,
@@ -17,14 +18,17 @@ from fate_engine.core.needs import (
     Handout,
     Imported,
     ReadTables,
+    Search,
     Setting,
     TablesRead,
 )
 from fate_engine.core.reply import File, Refusal
 from fate_engine.core.state import HouseFile
 from fate_engine.core.wording import say
+from fate_engine.journal.entries import search
 from fate_engine.journal.formats import FORMATS
 from fate_engine.journal.interchange import Adventure, from_json
+from fate_engine.journal.tale import tale
 from fate_engine.rules import Rules
 from fate_generator.problems import Failure, Problem, RulesError
 from fate_generator.sources import SourceFile, Sources, read_file
@@ -84,9 +88,23 @@ def write_export(database: Path, room: str, starting_chaos: int, kind: ExportFor
         stored, numbers = StoredRoom(db, room), count()
         journal, form = stored.journal, FORMATS[kind]
         entries = (entry for entry, _ in zip(journal.entries(), numbers, strict=False))
-        for piece in form.write(Adventure(stored.adventure, stored.game(starting_chaos), entries)):
-            write(piece.encode(errors="replace"))
-    return Exported(File(form.file_name(stored.adventure), str(target), form.media_type), next(numbers), journal.lost)
+        adventure, warning = Adventure(stored.adventure, stored.game(starting_chaos), entries), line()
+        if form.write:
+            for piece in form.write(adventure):
+                write(piece.encode(errors="replace"))
+        else:
+            from fate_generator.handouts.story import story_book
+
+            book, is_whole = story_book(adventure.name, tale(adventure))
+            write(book)
+            warning = () if is_whole else say("My host has no font for some signs, such as emoji. They show as boxes.")
+    file = File(form.file_name(stored.adventure), str(target), form.media_type)
+    return Exported(file, next(numbers), journal.lost, warning)
+
+
+def search_journal(database: Path, room: str, need: Search) -> tuple[list[Entry], int]:
+    with closing(Database(database)) as db:
+        return search(StoredRoom(db, room).journal.entries(), need)
 
 
 def read_export(source: Path, entries: Path) -> Imported:

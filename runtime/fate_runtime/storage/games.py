@@ -137,6 +137,15 @@ class StoredRoom:
     def entries(self, last: int) -> list[Entry]:
         return self.journal.latest(last)
 
+    def entry(self, number: int) -> Entry | None:
+        return self.journal.entry(number) if 0 < number <= self.journal.last_number() else None
+
+    def scene_entries(self, last: int) -> list[Entry]:
+        return self.journal.latest_of_scenes(last)
+
+    def rewrite(self, entry: Entry) -> None:
+        self.journal.add(entry)
+
     def adventures(self) -> list[str]:
         rows = self.db.query("SELECT name FROM adventures WHERE room = ? AND NOT staged ORDER BY id", self.id)
         return [name for (name,) in rows] or [self.adventure]

@@ -7,10 +7,12 @@ from typing import Any
 from fate_engine.core.entry import Entry, Kind
 from fate_engine.core.state import Person
 from fate_engine.core.wording import text
-from fate_runtime.storage.database import Damaged, Database, dump
+from fate_runtime.storage.database import Damaged, Database, StoreError, dump
 
 _BATCH = 500
 _LONGEST_HOLE = 20_000  # entries: far more than one damaged page can hide
+# A quotation mark within a stored text is escaped, so this matches only a scene's start or end.
+_IS_SCENE = """instr(entry, '"kind":"scene') AND NOT instr(entry, '"undone":true')"""
 _UNKNOWN_TIME = "1970-01-01T00:00:00Z"
 
 
@@ -31,6 +33,12 @@ def readable_rows(db: Database, table: str, key: str, start: int, where: str = "
                 return
             start = max(start, rows[-1][0]) + 1
         yield from rows
+
+
+def index_scenes(db: Database) -> None:
+    """Not a part of the format: without it, as in a damaged journal, scenes are only found more slowly."""
+    with suppress(StoreError):
+        db.query(f"CREATE INDEX IF NOT EXISTS journal_scenes ON journal (adventure, number) WHERE {_IS_SCENE}")
 
 
 class Journal:
@@ -76,6 +84,13 @@ class Journal:
 
     def latest(self, count: int) -> list[Entry]:
         return list(self.entries(max(1, self.last_number() - count + 1)))
+
+    def latest_of_scenes(self, count: int) -> list[Entry]:
+        indexed = self._db.value("SELECT 1 FROM sqlite_master WHERE name = 'journal_scenes'")
+        source = "journal INDEXED BY journal_scenes" if indexed else "journal"
+        sql = f"SELECT number FROM {source} WHERE adventure = ? AND {_IS_SCENE} ORDER BY number DESC LIMIT ?"
+        entries = [self.entry(number) for (number,) in reversed(self._db.query(sql, self._adventure, count))]
+        return [each for each in entries if each.kind in (Kind.SCENE, Kind.SCENE_END)]
 
     def _lost(self, number: int, at: str = _UNKNOWN_TIME) -> Entry:
         self.lost += 1

@@ -9,6 +9,7 @@ from fate_runtime.storage.cues import Cues
 from fate_runtime.storage.database import BUSY_SECONDS, Busy, Database, StoreError
 from fate_runtime.storage.files import FILES_FOLDER, Files
 from fate_runtime.storage.inbox import Inbox
+from fate_runtime.storage.journal import index_scenes
 from fate_runtime.storage.outbox import Outbox
 
 DATABASE = "fatewright.db"
@@ -65,6 +66,7 @@ def _open(path: Path) -> Database:
         db.query("PRAGMA journal_mode = WAL")
         if not version:
             _create_tables(db)
+        index_scenes(db)
     except BaseException:
         db.close()
         raise

@@ -47,7 +47,9 @@ class Replies:
             hands = [parts for each in reply.secrets if each.owner.id == owner for parts in each.lines]
             self.tell(room.id, [self.title(room, owner), *hands], private_to=owner)
         if reply.public and (waiting := [name for owner, name in owners.items() if not self._dms.is_ready(owner)]):
-            reply.hint(say("A DM invite is waiting for {names}. Accept it to see your cards.", names=listed(waiting)))
+            reply.hint(
+                say("A DM invite is waiting for {names}. Accept it to see what is private.", names=listed(waiting))
+            )
         reply.secrets = []
 
     def post(self, room_id: str, origin: Origin, reply: Reply, messages: int = MAX_MESSAGES) -> None:

@@ -1,0 +1,1 @@
+"""What gives a long game its shape: scenes, progress tracks, clocks and keyed scenes."""

@@ -1,0 +1,94 @@
+"""The journal in the notation of Lonelog 1.6 and its add-on for cards."""
+
+import re
+from collections.abc import Iterator
+
+from fate_engine.cards.deck import JOKER
+from fate_engine.core.entry import Entry, Fact, Kind
+from fate_engine.core.wording import text
+from fate_engine.journal.interchange import Adventure
+from fate_engine.journal.story_log import by_scene, escape_markdown
+
+_TAG_SAFE = str.maketrans("[]|", "()/")
+_TAGS: dict[str, str] = {
+    Kind.THREAD: "[Thread:{}|Open]",
+    Kind.THREAD_REMOVED: "[Thread:{}|Closed]",
+    Kind.NPC: "[N:{}]",
+    Kind.NPC_REMOVED: "[N:{}|removed]",
+}
+
+
+def _words(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def _card(card: str) -> str:
+    return "Jkr" if card.startswith(JOKER) else card[:-1] + card[-1].lower()
+
+
+def _fact_lines(fact: Fact, subject: str) -> list[str]:
+    dice = "+".join(f"{re.sub('^1(?=d)', '', each.dice)}={each.total}" for each in fact.throws)
+    answer, note = _words("->", fact.result, f"({dice})" * bool(dice)), [f"(note: {fact.note})"] * bool(fact.note)
+    match fact.kind:
+        case "answer":
+            return [_words("?", subject, f"({fact.source})"), answer, *note]
+        case "scene":
+            return [f"? {fact.source}", answer, *note]
+        case "dice":
+            shown, _, total = fact.result.rpartition(" = ")
+            return [_words("d:", subject, f"{fact.source}={total}", "->", total), f"(note: {shown})"]
+        case "flip" | "play":
+            draws = ", ".join(f"draw={_card(each.dice)}" for each in fact.throws)
+            return [*[_words(f"@({fact.source})", fact.note)] * (fact.kind == "flip"), f"d: {draws} -> {fact.result}"]
+        case "track" | "clock":
+            return [f"[{fact.kind.title()}:{fact.source.translate(_TAG_SAFE)} {fact.result}]"]
+        case "turn":
+            return [f"=> {fact.source}: {fact.result}"]
+    is_generated = len(fact.throws) > 1 or (fact.kind == "table" and not fact.throws and ": " in fact.result)
+    return [_words("gen:" if is_generated else "tbl:", fact.source, dice, "->", fact.result), *note]
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    """Each line starts with a symbol, so no user's text can close the code fence around it."""
+    if entry.undone:
+        yield f"({text('undone')}: {entry.account})"
+    elif entry.kind in _TAGS:
+        yield _TAGS[entry.kind].format(entry.subject.translate(_TAG_SAFE))
+    elif entry.facts and entry.kind != Kind.REWORDING:
+        yield from [f"=> {entry.lines[0]}"] * (entry.facts[0].kind == "play" and entry.kind == Kind.CHIP)
+        yield from (each for fact in entry.facts for each in _fact_lines(fact, entry.subject))
+    elif entry.kind == Kind.ACTION:
+        yield f"@ {entry.subject}"
+    elif entry.kind in (Kind.NOTE, Kind.NARRATION):
+        yield from (f"=> {each}" for each in entry.subject.split("\n"))
+    elif entry.kind in (Kind.SCENE_END, Kind.SHEET, Kind.CHIP):
+        yield from (f"=> {each}" for each in entry.lines)
+    else:
+        yield from _lines_without_facts(entry)
+
+
+def _lines_without_facts(entry: Entry) -> Iterator[str]:
+    """Bookkeeping, and rolls from format 1, which kept only their sentences."""
+    outcomes = entry.outcomes
+    if entry.kind in (Kind.QUESTION, Kind.SCENE):
+        yield from [_words("?", entry.subject)] * (entry.kind == Kind.QUESTION)
+        yield from (f"{'=>' if index else '->'} {each}" for index, each in enumerate(outcomes))
+    elif entry.kind in (Kind.ROLL, Kind.FLIP):
+        yield f"d: {'; '.join(outcomes).replace(' → ', ' -> ')}"
+    elif entry.kind in (Kind.TABLE, Kind.EVENT):
+        yield f"tbl: {'; '.join(outcomes)}"
+    else:
+        yield f"(note: {' '.join(outcomes)})"
+
+
+def to_lonelog(adventure: Adventure) -> Iterator[str]:
+    yield f"# {escape_markdown(adventure.name)}\n"
+    fenced = False
+    for scene, entry in by_scene(adventure.journal):
+        if scene:
+            title = f" *{escape_markdown(entry.subject)}*" if entry.subject else ""
+            yield "```\n" * fenced + f"\n### S{scene}{title}\n"
+        yield "\n```\n" if scene or not fenced else "\n"
+        yield from (f"{each}\n" for each in _lines(entry))
+        fenced = True
+    yield "```\n" * fenced

@@ -1,0 +1,81 @@
+"""`!recap` and `!scenes`: picking a game up after a break."""
+
+from typing import NamedTuple
+
+from fate_engine.campaign.bars import all_bars
+from fate_engine.campaign.scenes import heading, what_is_due
+from fate_engine.core.args import Args, number_between
+from fate_engine.core.command import Command
+from fate_engine.core.entry import PROSE, Kind
+from fate_engine.core.lines import Line, item, joined, line, quiet, strong
+from fate_engine.core.reply import Reply
+from fate_engine.core.state import Game
+from fate_engine.core.text import shorten
+from fate_engine.core.turn import Room, Turn
+from fate_engine.core.wording import later, say
+from fate_engine.story.lists import NPCS, THREADS, describe, entry_lines
+
+RECAP_SCENES, _USUAL_SCENES, MAX_SCENES = 3, 20, 200
+_LONGEST, _RECENT_ENTRIES = 300, 30
+
+
+class Scene(NamedTuple):
+    number: int
+    title: str
+    summary: str = ""
+
+    @property
+    def shown(self) -> Line:
+        return joined(" — ", (heading(self.number, shorten(self.title, _LONGEST)), shorten(self.summary, _LONGEST)))
+
+
+def last_scenes(room: Room, game: Game, count: int) -> list[Scene]:
+    scenes, summary = list[Scene](), ""
+    for entry in reversed(room.scene_entries(2 * count)):
+        if entry.kind == Kind.SCENE_END:
+            summary = entry.subject
+        else:
+            scenes.append(Scene(game.scene - len(scenes), entry.subject, summary))
+            summary = ""
+    return scenes[:count][::-1]
+
+
+def scenes(turn: Turn, args: Args) -> Reply:
+    count = number_between(args.rest(), 1, MAX_SCENES, say("The number of scenes")) if args else _USUAL_SCENES
+    found = last_scenes(turn.room, turn.game, count)
+    reply = Reply(data={"scenes": [each._asdict() for each in found]}, lines=[each.shown for each in found])
+    if not found:
+        return reply.add(say("No scene has been played. Start one with `scene`."))
+    more = say("Those are the latest. `scenes {number}` shows more.", number=min(turn.game.scene, MAX_SCENES))
+    return reply.hint(more) if len(found) < min(turn.game.scene, MAX_SCENES) else reply
+
+
+def recap(turn: Turn, args: Args) -> Reply:
+    args.finish()
+    game, recent = turn.game, turn.room.entries(_RECENT_ENTRIES)
+    found = last_scenes(turn.room, game, RECAP_SCENES + game.scene_open)
+    reply = Reply(data={"chaos": game.chaos, "scenes": [each._asdict() for each in found], "threads": game.threads})
+    played = quiet(say("last played {day}", day=recent[-1].at[:10])) if recent else ""
+    reply.add(joined(" · ", (strong(turn.room.adventure), say("Chaos Factor *{chaos}*", chaos=game.chaos), played)))
+    now = found.pop() if game.scene_open and found else None
+    reply.lines += [item(each.shown) for each in found]
+    reply.add(
+        say("Now: {scene}", scene=now.shown)
+        if now
+        else say("Next: open scene {number} with `scene`.", number=game.scene + 1)
+    )
+    if prose := [each for each in recent if each.kind in PROSE and not each.undone]:
+        reply.add(quiet(say("Last written: {words}", words=shorten(" ".join(prose[-1].subject.split()), _LONGEST))))
+    if game.threads:
+        reply.add().add(strong(THREADS.title()))
+    reply.lines += [*entry_lines(game, THREADS), *all_bars(turn.rules, game)]
+    if game.npcs:
+        reply.add(line(strong(NPCS.title(), ":"), " ", describe(game.npcs)))
+    reply.lines += what_is_due(turn)
+    return reply
+
+
+COMMANDS = (
+    Command("recap", "", later("Says where the story stands, to pick it up after a break."), "recap", recap),
+    Command("scenes", "[N]", later("Lists the latest scenes, with their summaries."), "scenes", scenes),
+)

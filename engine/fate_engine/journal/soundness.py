@@ -1,0 +1,73 @@
+"""Whether an imported game holds only what commands could have made."""
+
+from fate_engine.campaign import clocks, keyed
+from fate_engine.campaign.tracks import MAX_LENGTH
+from fate_engine.chips.sheets import check_sheet
+from fate_engine.core.command import MAX_COMMAND
+from fate_engine.core.reply import Refusal
+from fate_engine.core.state import GM, Game, Trigger
+from fate_engine.core.text import fold
+from fate_engine.core.wording import say
+from fate_engine.seats.names import check_name, key_of
+from fate_engine.seats.who import MAX_CHARACTERS, MAX_KEPT
+from fate_engine.story.lists import LISTS, MAX_CLOSED, MAX_NOTE, StoryList, check_entry
+
+_MAX_LIST_LINES, _MAX_PERSON, _MAX_KEYED_NUMBER = 100, 2000, 10**9
+
+
+def _check_list(game: Game, source: StoryList) -> None:
+    entries, closed, notes = source.entries(game), source.closed(game), source.notes(game)
+    names = [*entries, *closed]
+    fits = sum(entries.values()) <= _MAX_LIST_LINES and len(closed) <= MAX_CLOSED
+    notes_fit = all(name in names and 0 < len(note) <= MAX_NOTE for name, note in notes.items())
+    if 0 in (entries | closed).values() or len({*map(fold, names)}) < len(names) or not (fits and notes_fit):
+        raise Refusal(say("a list does not add up"))
+    for name in names:
+        check_entry(name)
+
+
+def _is_sound_trigger(game: Game, trigger: Trigger) -> bool:
+    kind, number, out_of, words = trigger
+    needs = {"every": number > 0, "chance": 0 < number < out_of, "clock": words in game.clocks}
+    return needs.get(kind, True) and max(number, out_of) <= keyed.MAX_NUMBER
+
+
+def _check_campaign(game: Game) -> None:
+    if not all(
+        (
+            {*game.notes, *game.closed} <= LISTS.keys(),
+            game.tracks.keys() <= game.threads.keys(),
+            all(each.points <= each.length and 0 < each.length <= MAX_LENGTH for each in game.tracks.values()),
+            all(len(each.flashpoints) <= MAX_LENGTH for each in game.tracks.values()),
+            len({*map(fold, game.clocks)}) == len(game.clocks) <= clocks.MAX_CLOCKS,
+            all(fold(name) and len(name) <= clocks.MAX_NAME for name in game.clocks),
+            all(filled <= size and 0 < size <= clocks.MAX_SEGMENTS for size, filled in game.clocks.values()),
+            len(game.keyed) <= keyed.MAX_KEYED and all(0 < number < _MAX_KEYED_NUMBER for number in game.keyed),
+            all(_is_sound_trigger(game, each.trigger) for each in game.keyed.values()),
+            all(max(len(each.event), len(each.trigger.words)) <= keyed.MAX_WORDS for each in game.keyed.values()),
+        )
+    ):
+        raise Refusal(say("a track, a clock or a keyed scene does not add up"))
+
+
+def check_game(game: Game) -> None:
+    for source in LISTS.values():
+        _check_list(game, source)
+    _check_campaign(game)
+    if len(game.scene_title) > MAX_COMMAND:
+        raise Refusal(say("the scene's title is too long"))
+    characters = game.characters
+    seated = sum(each.seated for each in characters.values())
+    if GM not in characters or seated > MAX_CHARACTERS + 1 or len(characters) > MAX_KEPT + 1:
+        raise Refusal(say("the seats are wrong"))
+    for key, each in characters.items():
+        check_name(each.name)
+        check_sheet(each)
+        owned = each.kind == "gm" or (each.kind == "pc") == (each.owner is not None)
+        named = (
+            key == key_of(each)
+            and (key == GM) == (each.kind == "gm")
+            and max(map(len, each.owner or " ")) <= _MAX_PERSON
+        )
+        if not (owned and named and (each.seated or each.kind == "pc")):
+            raise Refusal(say("the character {name} does not add up", name=each.name))

@@ -1,0 +1,37 @@
+"""`!secret`: a roll whose result only the speaker sees."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from fate_engine.core.args import Args
+from fate_engine.core.command import Command
+from fate_engine.core.entry import Kind, Record
+from fate_engine.core.reply import Reply, Secret
+from fate_engine.core.turn import Turn
+from fate_engine.core.wording import later, say, text
+
+
+def _secret(run: Callable[[Turn], Reply], turn: Turn, args: Args) -> Reply:
+    words = re.sub(rf"(?i)^(?:(?:{re.escape(turn.settings.prefix)}|secret\b)[\s:]*)+", "", args.as_written())
+    if not words:
+        raise args.misuse(say("Say what to roll, such as `secret roll d20`."))
+    aside = turn.message._replace(text=words, private=True)  # which changes nothing, so no state can give it away
+    result = run(replace(turn, message=aside, settings=replace(turn.settings, narrator="")))
+    if turn.message.private:
+        return result
+    reply = Reply(Record(Kind.SECRET), secrets=[Secret(turn.speaker, "", (), tuple(result.public))])
+    return reply.add(say("{name} makes a secret roll.", name=turn.speaker.name))
+
+
+def command(run: Callable[[Turn], Reply]) -> Command:
+    return Command(
+        "secret",
+        "COMMAND",
+        later("Asks a question, or rolls dice, an event or a table, and shows the result to you alone."),
+        lambda _: f"secret fate {text('Is the guide lying?')}",
+        partial(_secret, run),
+        is_prose=True,
+        private=True,
+    )

@@ -16,13 +16,13 @@ RECIPES = re.findall(
 )
 
 
-def test_the_worked_fight(tmp_path):
-    (fight,) = code_blocks("site/manual/play.md", "chat")
-    seed = re.search(r"--seed (\d+)", (ROOT / "site/manual/play.md").read_text())[1]
-    lines = list(filter(None, fight.splitlines()))
+@pytest.mark.parametrize("place", [0, 1], ids=["story", "fight"])
+def test_the_worked_examples(tmp_path, place):
+    seed = re.findall(r"--seed (\d+)", (ROOT / "site/manual/play.md").read_text())[place]
+    lines = list(filter(None, code_blocks("site/manual/play.md", "chat")[place].splitlines()))
     typed = "".join(f"{line[2:]}\n" for line in lines if line.startswith("> "))
     shown = fate("play", "--data", tmp_path, "--seed", seed, stdin=typed).stdout
-    assert shown.splitlines() == [line for line in lines if not line.startswith("> ")]
+    assert list(filter(None, shown.splitlines())) == [line for line in lines if not line.startswith("> ")]
 
 
 def test_the_readmes_exchange(play):

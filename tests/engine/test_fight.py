@@ -55,7 +55,7 @@ def test_a_saved_skill_gives_the_cards_and_the_aspect(fight):
 def test_one_flip_opposes_several(fight, targets):
     assert "Kira and Old Tom answer" in fight(f"gm: !flip 1 as=Troll vs {targets}", cards="9S").text
     assert fight("ana: !flip 1", cards="KS").data["flip"]["leader"] == "Kira"
-    assert fight("bo: !flip 1 vs Troll", cards="2S").data["flip"]["leader"] == "Cave Troll"
+    assert fight("bo: !flip 1", cards="2S").data["flip"]["leader"] == "Cave Troll"
     contests = fight("gm: !keep 1").data["flip"]["contests"]
     assert [each["leader"] for each in contests] == ["Kira", "Cave Troll"] and npcs(fight) == ["Cave Troll"]
 

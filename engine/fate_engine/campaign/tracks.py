@@ -21,7 +21,7 @@ from fate_engine.story.events import tell_event_here, tell_meaning
 from fate_engine.story.keeping import Keeper
 from fate_engine.story.lists import THREADS
 
-MAX_LENGTH = 50
+MAX_TRACKS, MAX_LENGTH = 10, 50
 
 
 def lowest_odds(rules: Rules, progress: Progress) -> str:
@@ -92,6 +92,8 @@ def _start(turn: Turn, rules: Progress, args: Args) -> Reply:
     thread = one_named(typed, game.threads, absent if typed else say("Name the thread."))
     if thread in game.tracks:
         raise Refusal(say("{name} has a track already.", name=thread))
+    if len(game.tracks) >= MAX_TRACKS:
+        raise Refusal(say("Up to {most} threads can have a track. End one with `track stop`.", most=MAX_TRACKS))
     game.tracks[thread] = ThreadTrack(int(length or rules.lengths[0]))
     return _tell_track(turn, reply, thread).hint(say("Mark it with `track progress` or `track flashpoint`."))
 

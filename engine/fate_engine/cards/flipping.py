@@ -129,9 +129,9 @@ def _takes_versus(turn: Turn, args: Args, in_label: bool) -> bool:
 
 
 def _challenger(turn: Turn, character: Character) -> list[int | Character]:
-    """With no `vs`, a flip answers a challenge only if that was the last flip at the table."""
+    """With no `vs`, a flip answers a challenge only if that, or an answer to it, was the last flip at the table."""
     waiting = [each for each in turn.game.characters.values() if _challenged_as(each, character)]
-    if not any(each.flip and each.flip.number == turn.game.flips for each in waiting):
+    if not any(each.flip and turn.game.flips in (each.flip.number, *each.flip.opponents.values()) for each in waiting):
         return []
     if len(waiting) > 1:
         choices = either(f"vs {each.name}" for each in waiting)

@@ -26,8 +26,11 @@ def encode(value: Any) -> Any:
         return value
     if kind in NOTATIONS or isinstance(value, str):
         return str(value)
-    fields = value if kind in (dict, Rows) else value._asdict() if hasattr(value, "_asdict") else vars(value)
-    return {str(key): item if type(item) in _PLAIN else encode(item) for key, item in fields.items()}
+    if isinstance(value, tuple):
+        fields = zip(value._fields, value, strict=False)  # type: ignore[attr-defined]
+    else:
+        fields = (value if kind in (dict, Rows) else vars(value)).items()
+    return {str(key): item if type(item) in _PLAIN else encode(item) for key, item in fields}
 
 
 def decode(kind: type[T], value: Any) -> T:
@@ -57,9 +60,17 @@ def _decoder(kind: Any) -> Decoder:
     if origin in (dict, Mapping):
         key: Decoder = int if arguments[0] is int else _decoder(arguments[0])
         item = _decoder(arguments[1])
+        if arguments[0] is str and arguments[1] in _PLAIN:  # the lists and their notes, which can be long
+            return lambda value: _plain_dict(arguments[1], _expect(dict, value))
         finish: Decoder = Rows if arguments[0] is Rolls else lambda entries: entries
         return lambda value: finish({key(name): item(entry) for name, entry in _expect(dict, value).items()})
     return _record(kind)
+
+
+def _plain_dict(kind: type, entries: dict[str, Any]) -> dict[str, Any]:
+    if not {*map(type, entries.values())} <= {kind}:
+        _expect(kind, next(each for each in entries.values() if type(each) is not kind))
+    return dict(entries)
 
 
 def _parsed(notation: Any, value: Any) -> Any:

@@ -90,8 +90,11 @@ def _kept(pool: Pool, how: str, digits: str | None) -> int:
 
 def _changes(pool: Pool, found: re.Match[str], notes: list[Line]) -> Iterator[tuple[str, object]]:
     if spelt := found["keep"]:
-        drops, end = spelt.startswith(("drop", "discard", "remove")), re.search("high|best|top|low|worst|bottom", spelt)
-        highest = end[0] in ("high", "best", "top") if end else not drops
+        drops, side = (
+            spelt.startswith(("drop", "discard", "remove")),
+            re.search("high|best|top|low|worst|bottom", spelt),
+        )
+        highest = side[0] in ("high", "best", "top") if side else not drops
         yield "keep", _kept(pool, "kd"[drops] + "lh"[highest], re.sub("[^0-9]", "", spelt))
     elif how := found["select"]:
         yield "keep", _kept(pool, how, found["selected"])

@@ -1,7 +1,7 @@
 """Whether an imported game holds only what commands could have made."""
 
 from fate_engine.campaign import clocks, keyed
-from fate_engine.campaign.tracks import MAX_LENGTH
+from fate_engine.campaign.tracks import MAX_LENGTH, MAX_TRACKS
 from fate_engine.chips.sheets import check_sheet
 from fate_engine.core.command import MAX_COMMAND
 from fate_engine.core.reply import Refusal
@@ -36,7 +36,7 @@ def _check_campaign(game: Game) -> None:
     if not all(
         (
             {*game.notes, *game.closed} <= LISTS.keys(),
-            game.tracks.keys() <= game.threads.keys(),
+            game.tracks.keys() <= game.threads.keys() and len(game.tracks) <= MAX_TRACKS,
             all(each.points <= each.length and 0 < each.length <= MAX_LENGTH for each in game.tracks.values()),
             all(len(each.flashpoints) <= MAX_LENGTH for each in game.tracks.values()),
             len({*map(fold, game.clocks)}) == len(game.clocks) <= clocks.MAX_CLOCKS,

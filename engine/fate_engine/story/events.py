@@ -42,11 +42,11 @@ def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
     events = turn.rules.events
     thrown = throw(events.roll, turn.dice)
     key = next(key for key, each in events.focus.items() if each.rolls and each.rolls.covers(thrown.total))
-    focus, pick, note = events.focus[key], None, line()
+    focus, pick, note, reminders = events.focus[key], None, line(), []
     if source := LISTS.get(focus.picks):
         if entries := source.entries(turn.game):
             pick = roll_list(turn, entries)
-            reply.hints += about_pick(turn.game, source, pick)
+            reminders = about_pick(turn.game, source, pick)
             if pick is None:
                 note = say("choose from the {list} list", list=source.title())
             elif focus.closes and source is THREADS and must_stay_open(turn, pick):
@@ -60,7 +60,9 @@ def tell_event(turn: Turn, reply: Reply) -> dict[str, Any]:
     about = joined(" · ", (strong(focus.name), pick or ""))
     reply.add(line(say("Random Event: {focus}", focus=about), aside(joined("; ", (rolled(thrown.total), note)))))
     reply.settled(Fact("focus", text("Random Event"), as_text(about), (thrown,), as_text(note)))
-    return {"focus": key, "roll": thrown.total, "pick": pick, "words": tell_meaning(turn, reply)}
+    words = tell_meaning(turn, reply)
+    reply.lines += reminders
+    return {"focus": key, "roll": thrown.total, "pick": pick, "words": words}
 
 
 def event(turn: Turn, args: Args) -> Reply:

@@ -94,7 +94,7 @@ class Games:
         if record:
             entry = room.write(turn.message.at, turn.speaker, record, map(as_text, reply.lines))
             if record.undo is not Right.NOBODY:
-                room.allow_undo(entry, record.undo, before, settings_changed)
+                room.allow_undo(entry, record.undo, before, turn.game, settings_changed)
             if reply.cue:
                 self.store.cues.add(
                     room.id, WaitingCue(reply.cue, entry.account, room.adventure_id, entry.number, origin)

@@ -1,5 +1,6 @@
 """One room's rows: its settings, its adventures, and what can be undone."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
@@ -15,6 +16,7 @@ from fate_runtime.storage.journal import Journal
 
 FIRST_ADVENTURE = "Adventure 1"
 _UNSTAGED_AT_ONCE = 200
+_BULKY = {"threads", "npcs", "features", "notes", "closed"}  # kept for undoing only by the command that changed them
 
 
 def settings_of(db: Database, room: str) -> Settings:
@@ -107,8 +109,12 @@ class StoredRoom:
         self.journal.add(entry)
         return entry
 
-    def allow_undo(self, entry: Entry, right: Right, state: str, with_settings: bool) -> None:
+    def allow_undo(self, entry: Entry, right: Right, before: str, after: Game, with_settings: bool) -> None:
         """Call it before saving the settings."""
+        document = json.loads(before)
+        state = json.dumps(
+            {key: each for key, each in document.items() if key not in _BULKY or each != vars(after)[key]}
+        )
         adventure, settings = self.adventure_id, self._settings if with_settings else None
         self.db.query(
             "INSERT OR REPLACE INTO undo VALUES (?, ?, ?, ?, ?)", adventure, entry.number, state, settings, int(right)
@@ -125,7 +131,9 @@ class StoredRoom:
         sql = "SELECT number, state, settings, right_needed FROM undo WHERE adventure = ? ORDER BY number DESC LIMIT 1"
         for number, state, settings, right in self.db.query(sql, self.adventure_id):
             before = self.db.load(Settings, settings) if settings else None
-            return Change(self.journal.entry(number), Right(right), self.db.load(Game, state), before)
+            game, now = self.db.load(Game, state), self.game(0)
+            unchanged = {key: vars(now)[key] for key in _BULKY - json.loads(state).keys()}
+            return Change(self.journal.entry(number), Right(right), replace(game, **unchanged), before)
         return None
 
     def strike(self, entry: Entry) -> None:

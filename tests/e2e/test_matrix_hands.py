@@ -99,3 +99,16 @@ async def test_a_dm_is_dropped_once_a_third_person_enters(world, ana, room, dm):
     await ana.ask(room, "!hand")
     await ana.until(lambda: ana.hands_shown()[-1].room != dm)
     assert "no cards here" in (await eve.ask(dm, "!hand")).body and not eve.hands_shown()
+
+
+async def test_a_secret_roll_reaches_the_speakers_dm_and_not_the_room(table, bot, ana):
+    room, people = table
+    gus = people["GM"]
+    dm, before = gus.hands_shown()[0].room, len(ana.heard_in(room, bot.id))
+    assert (await gus.ask(room, "!secret roll 1d6+7000")).body == "Gus makes a secret roll."
+    (shown,) = await gus.until(lambda: [each for each in gus.heard_in(dm, bot.id) if "1d6" in each.body])
+    assert shown.encrypted and re.search(r"= 700[1-6]", shown.body)
+    assert "secret roll" in (await ana.ask(room, "!journal")).body
+    since = "".join(each.body for each in ana.heard_in(room, bot.id)[before:])
+    elsewhere = "".join(each.body for each in ana.heard_in(ana.hands_shown()[0].room, bot.id))
+    assert not re.search(r"\b700\d\b", since + elsewhere)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from fate_engine import dispatch
 from fate_generator.problems import RulesError
 from tests.support import Play, Upload, ruleset
 
@@ -221,3 +222,39 @@ def test_the_limits_are_stated(play):
     play("!npc add Mara", *(f"!clock add 4 C{n}" for n in range(20)), *["!keyed add a sign: x"] * 20)
     assert "20 clocks" in play.refused("!clock add 4 More") and "20 keyed" in play.refused("!keyed add a sign: y")
     assert "300 characters" in play.refused(f"!npc note Mara: {'x' * 301}")
+
+
+def test_a_tracks_number_may_follow_a_known_thread(play):
+    play("!thread add Find Tam", "!thread add Reach level 20", "!track start Tam, 15.", "!track start level 20")
+    play("!track progress Tam +3", "!track progress 1 point Tam")
+    tracks = {"Find Tam": {"points": 4, "length": 15}, "Reach level 20": {"points": 0, "length": 10}}
+    assert play("!status").data["tracks"] == tracks and "length first" in play.refused("!track start Escape 15")
+
+
+def test_adding_to_a_clock_makes_no_second_one(play):
+    assert play("!clock add 4-segment Alarm", "!clock Alarm +2!").text == "Alarm ▰▰▱▱ 2/4"
+    assert "Alarm +1" in play.refused("!clock add 1 to Alarm")
+
+
+@pytest.mark.parametrize(
+    ("when", "read"),
+    [
+        ("When the Alarm clock is full", "When the clock Alarm is full"),
+        ("alarm fills", "When the clock Alarm is full"),
+        ("The moon is full", "The moon is full (fired by hand)"),
+        ("Every other scene", "In scenes 2, 4, 6 …"),
+        ("At 10:30 pm", "At 10:30 pm (fired by hand)"),
+    ],
+)
+def test_a_trigger_in_plain_words(play, when, read):
+    assert f"1. {read}: Run: now" in play("!clock add 4 Alarm", f"!keyed add {when}: Run: now").text
+
+
+@pytest.mark.parametrize("typed", ["12,000", "12 000"])
+def test_a_statistic_may_have_thousands(play, typed):
+    assert play(f"!stat {typed} roll=40 soldiers").data["value"] == 12000
+
+
+@pytest.mark.parametrize("question", ["fate Is it a trap?", "Is it a trap?"])
+def test_a_secret_question_takes_its_odds_from_the_next_line(question):
+    assert dispatch.split_command("secret")[0].takes_line(question, "Unlikely")

@@ -105,3 +105,62 @@ def test_a_bare_swap_that_cannot_help_keeps_the_card(play):
     play("!session start", cards="2S 5S 9S")
     play("!flip 2", cards="9H 3H")
     assert "none was played" in play.refused("!swap") and play("!swap 1").ok
+
+
+@pytest.mark.parametrize(
+    ("typed", "rival", "made"),
+    [
+        ("vs the troll.", "Cave Troll", []),
+        ("vs Kira’s dodge", "Kira", []),
+        ("vs the guard", "guard", ["guard"]),
+        ("vs A sneaking", "A", ["A"]),
+        ("vs a guard, quietly", "guard", ["guard"]),
+    ],
+)
+def test_an_article_or_a_possessive_is_no_part_of_a_name(fight, typed, rival, made):
+    assert f"\n{rival} answers" in fight("gm: !chip pool the Troll red", f"gm: !flip 2 {typed}").text
+    assert npcs(fight) == ["Cave Troll", *made]
+
+
+@pytest.mark.parametrize(
+    "targets",
+    ["Tomm", "Kira, tomm", "both", "the party", "12 and Kira", "Kira Tom", "Kira vs Tom", "all but Tom", "Rat 1 and 2"],
+)
+def test_no_target_is_dropped_or_made_up(fight, targets):
+    fight('gm: !sheet as="Rat 1" stun=1')
+    assert fight.refused(f"gm: !flip 2 as=Troll vs {targets}")
+
+
+def test_part_of_an_absent_players_name_makes_nobody(fight):
+    fight("bo: !leave")
+    assert "Old Tom has left" in fight.refused("gm: !flip 2 vs Tom")
+
+
+def test_the_list_vouches_for_a_name_that_is_close_to_a_players(fight):
+    assert "npc add Mira" in fight.refused("gm: !flip 2 as=Mira")
+    assert fight("!npc add Mira", "gm: !flip 2 as=Mira").data["flip"]["character"] == "Mira"
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"), [("as Troll", "as=Troll"), ("for Tom", "as=Tom"), ("vs Dire Wolf", "Dire is a new NPC")]
+)
+def test_a_label_that_may_be_a_name_is_pointed_out(fight, typed, hint):
+    assert hint in fight(f"gm: !flip 2 {typed}").text
+
+
+def test_the_gm_names_whose_skill_it_is(fight):
+    assert fight("gm: !skill troll club 4 +2", "gm: !skill Troll").text == "Cave Troll (NPC): club 4 +2"
+    assert fight("ana: !skill troll lore 2").text == "Kira: troll lore 2"
+    assert "skill club" in fight.refused("gm: !flip as=Troll with his club")
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("hurt Kria 2 stun", "Did you mean Kira?"),
+        ("condition add minor dazed Kira", "name first"),
+        ("sheet Dire Wolf stun=9", "as=“Dire Wolf”"),
+    ],
+)
+def test_a_misplaced_name_changes_no_sheet(fight, typed, advice):
+    assert advice in fight.refused(f"gm: !{typed}")

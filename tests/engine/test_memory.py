@@ -134,3 +134,19 @@ def test_a_secret_reaches_its_speaker_and_nothing_else(tmp_path, command):
 
 def test_a_secret_cannot_change_the_game(play):
     assert "openly" in play.refused("!secret chaos 9")
+
+
+@pytest.mark.parametrize("words", ["add Mara", "Mara Oake: owes money", "more Mara Oake"])
+def test_a_new_entry_that_is_like_an_old_one_says_so(play, words):
+    assert "new entry, beside Mara Oake" in play("!npc add Mara Oake", f"!npc {words}").text
+
+
+def test_a_scenes_words_are_kept_as_they_were_meant(play):
+    play("!scene", "!scene rename To the lighthouse")
+    assert "end the scene" in play.refused("!scene ended chaotic")
+    assert play("!scene end chaotic – We sail.", "!scenes").text == "Scene 1: To the lighthouse — We sail."
+
+
+def test_a_chapter_has_no_full_stop_and_a_label_has_a_colon(play):
+    told = play("!scene The ferry.", "!fate roll=40 Locked", "!export story").content.decode()
+    assert "## Scene 1: The ferry\n" in told and "Locked: **Yes**" in told

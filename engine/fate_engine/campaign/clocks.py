@@ -31,13 +31,15 @@ def _tell(turn: Turn, name: str, record: Record | None) -> Reply:
 
 
 def _add(turn: Turn, args: Args) -> Reply:
-    words, clocks = args.text.split() or [""], turn.game.clocks
+    words, clocks = re.sub(r"(?i)(?<=[0-9])[ -]segments?\b", "", args.text).split() or [""], turn.game.clocks
     typed = words.pop(-1 if words[-1].isdigit() and not words[0].isdigit() else 0)
     size, name = number_between(typed, 1, MAX_SEGMENTS, say("The number of segments")), unquote(" ".join(words))
     if not fold(name) or len(name) > MAX_NAME:
         raise args.misuse(say("Name the clock, in up to {most} characters.", most=MAX_NAME))
     if any(same_name(name, each) for each in clocks):
         raise Refusal(say("There is a clock called {name} already.", name=name))
+    if name.startswith("to ") and (known := named(name.removeprefix("to "), clocks)):
+        raise Refusal(say("Move it with `clock {name} +1`.", name=known[0]))
     if len(clocks) >= MAX_CLOCKS:
         raise Refusal(say("An adventure can have {most} clocks. Drop one with `clock remove NAME`.", most=MAX_CLOCKS))
     clocks[name] = Clock(size)
@@ -67,8 +69,8 @@ def clock(turn: Turn, args: Args) -> Reply:
     if fold(args.text) in ("", "list", "show"):
         bars = [clock_bar(game, name) for name in game.clocks]
         return Reply(lines=bars or [say("There are no clocks. Start one with `clock add 6 NAME`.")])
-    step = re.search(rf"{_STEP}$|^{_STEP}", args.text)
-    name = f"{args.text[: step.start()]}{args.text[step.end() :]}".strip(" ,:") if step else args.text
+    step = re.search(rf"{_STEP}(?=!*$)|^{_STEP}", args.text)
+    name = f"{args.text[: step.start()]}{args.text[step.end() :]}".strip(" ,:!") if step else args.text
     if not named(name, game.clocks) and (verb := args.accept("add", "new", "remove", "delete")):
         return _add(turn, args) if verb in ("add", "new") else _remove(turn, args)
     if step and not any(same_name(args.text, each) for each in game.clocks):

@@ -9,7 +9,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, aside, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Game, KeyedScene, Trigger
-from fate_engine.core.text import bare, one_slip_apart, shorten, whole_number
+from fate_engine.core.text import bare, named, one_slip_apart, shorten, whole_number
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 
@@ -82,11 +82,14 @@ def _checked_trigger(turn: Turn, kind: str, numbers: list[str]) -> Trigger:
 
 
 def _read_trigger(turn: Turn, args: Args, typed: str) -> Trigger:
-    words = re.sub(f"^{_LEAD}", "", bare(typed))
+    words = re.sub(f"^{_LEAD}", "", bare(typed)).replace("every other scene", "every 2")
     for kind, pattern in _CHECKED.items():
         if found := re.fullmatch(pattern, words):
             return _checked_trigger(turn, kind, list(filter(None, found.groups())))
     if found := re.fullmatch(r"clock (.+?)(?: is full| fills| full)?", words):
+        return Trigger("clock", words=find_clock(turn.game, found[1]))
+    found = re.fullmatch(r"(.+?)(?: clock)? (?:is full|fills|fills up|full)", words)
+    if found and named(found[1], turn.game.clocks):
         return Trigger("clock", words=find_clock(turn.game, found[1]))
     first, *more = words.split() or [""]
     is_near = any(first == each or one_slip_apart(first, each) for each in ("chaos", "scene", "every", "clock"))
@@ -103,7 +106,9 @@ def _shown(game: Game, number: int) -> Line:
 
 def _add(turn: Turn, args: Args) -> Reply:
     game = turn.game
-    when, _, event = map(str.strip, args.text.replace("：", ":").partition(":"))
+    typed = args.text.replace("：", ":")
+    halves = re.fullmatch(r"((?:[^:]|(?<=[0-9]):(?=[0-5][0-9]))*):(.*)", typed)  # a time of day is not the colon
+    when, event = map(str.strip, halves.groups() if halves else ("", ""))
     if not (when and event):
         raise args.misuse(say("Give the trigger, a colon, and what happens."))
     if len(when) + len(event) > MAX_WORDS:

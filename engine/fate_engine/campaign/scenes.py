@@ -1,7 +1,5 @@
 """Starting, testing and ending scenes."""
 
-import re
-
 from fate_engine.campaign.keyed import due_next, take_due
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command, goes_on
@@ -118,7 +116,7 @@ def _remind(turn: Turn, reply: Reply) -> Reply:
 
 
 def _rename(turn: Turn, args: Args) -> Reply:
-    game, title = turn.game, unquote(re.sub(r"(?i)^to ", "", args.as_written()))
+    game, title = turn.game, unquote(args.as_written().removeprefix("to "))
     opened = [each for each in turn.room.scene_entries(2) if each.kind == Kind.SCENE]
     if not opened:
         raise Refusal(say("There is no scene to rename. Start one with `scene`."))
@@ -137,6 +135,7 @@ def _end(turn: Turn, args: Args) -> Reply:
     ending = args.accept(*_ENDINGS)
     if not ending:
         raise Refusal(say("How did it go? Say `scene end chaotic` or `scene end controlled`."))
+    args.accept("-")
     summary = unquote(args.as_written())
     game.scene_open = False
     game.close_flips()
@@ -154,7 +153,8 @@ def scene(turn: Turn, args: Args) -> Reply:
     if args.accept("rename"):
         return _rename(turn, args)
     first, second, *_ = [*map(bare, args.text.split()), "", ""]
-    if (first in _ENDINGS and second in ("", "end")) or (one_slip_apart(first, "end") and second in _ENDINGS):
+    is_like_end = one_slip_apart(first, "end") or first in ("ended", "ending", "over", "close", "done", "finish")
+    if (first in _ENDINGS and second in ("", "end")) or (is_like_end and second in _ENDINGS):
         raise args.misuse(say("Did you mean to end the scene?"))
     if one_slip_apart(first, "rename") and first != "renamed":
         raise args.misuse(say("Did you mean {choice}?", choice="rename"))

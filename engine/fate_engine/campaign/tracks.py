@@ -22,6 +22,7 @@ from fate_engine.story.keeping import Keeper
 from fate_engine.story.lists import THREADS
 
 MAX_TRACKS, MAX_LENGTH = 10, 50
+_POINTS = r"(?P<points>[+-]?[0-9]+)(?:[ -]points?)?[.!]?"
 
 
 def lowest_odds(rules: Rules, progress: Progress) -> str:
@@ -30,10 +31,15 @@ def lowest_odds(rules: Rules, progress: Progress) -> str:
 
 
 def _take_number(turn: Turn, args: Args) -> str:
-    """Unless the number starts a thread's name."""
-    is_number = re.fullmatch(r"[+-]?[0-9]+", args.peek())
-    is_name = " " in args.text and named(args.text, turn.game.threads)
-    return args.word() if is_number and not is_name else ""
+    """From before a thread's name, or from after a known one, unless it is part of the name."""
+    if " " in args.text and named(args.text, turn.game.threads):
+        return ""
+    first = re.fullmatch(rf"{_POINTS}[,:]?(?: (?P<name>.*))?", args.text, re.IGNORECASE)
+    last = re.fullmatch(rf"(?P<name>.+?) {_POINTS}", args.text, re.IGNORECASE)
+    if not (found := first or (last if last and named(unquote(last["name"]), turn.game.threads) else None)):
+        return ""
+    args.text = found["name"] or ""
+    return found["points"]
 
 
 def _tracked(turn: Turn, typed: str) -> str:
@@ -87,6 +93,8 @@ def _start(turn: Turn, rules: Progress, args: Args) -> Reply:
         raise Refusal(say("A track can have {lengths} points.", lengths=either(rules.lengths)))
     reply = Reply(Record(Kind.TRACK))
     if typed and not named(typed, game.threads) and not closest(typed, game.threads):
+        if not length and typed.rpartition(" ")[2] in map(str, rules.lengths):
+            raise args.misuse(say("Is that number the track's length? Put the length first."))
         reply.lines += Keeper(turn, THREADS).add(typed).lines
     absent = say("“{name}” is not on the {list} list.", name=shorten(typed), list=THREADS.title())
     thread = one_named(typed, game.threads, absent if typed else say("Name the thread."))

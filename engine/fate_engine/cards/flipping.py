@@ -72,7 +72,14 @@ def _is_another(turn: Turn, words: str, after_number: bool) -> bool:
     if after_number:
         return bool(re.match(r"(?i)[0-9]+(?:[,;]| and\b| &| [+-]|$)", words))
     is_new_name = re.match(r"""["“„«]|[^\W\d]\w*(?:[,;]| and\b| &|$)""", words) and not words[0].islower()
-    return bool(is_new_name or Args([], words, "").leading(who.knows(turn.game)))
+    is_slip = " " not in words and who.nearly_named(turn.game, words)
+    return bool(is_new_name or is_slip or Args([], words, "").leading(who.knows(turn.game)))
+
+
+def _new_name(args: Args) -> str:
+    """`vs the guard` brings in the guard, not someone called “the”."""
+    args.text = re.sub(r"^(?:[Tt]he|an?) ", "", args.text)
+    return args.name_or_quotation()
 
 
 def _read_opposition(turn: Turn, args: Args, character: Character) -> list[int | Character]:
@@ -83,8 +90,10 @@ def _read_opposition(turn: Turn, args: Args, character: Character) -> list[int |
     for _ in range(MAX_TARGETS):
         before = args.text
         if (target := whole_number(args.peek())) is not None:
+            if found and isinstance(last := found[-1], Character) and last.name[-1].isdigit():  # Goblin 1 and 2
+                raise Refusal(say("Give each name in full, such as {name}.", name=last.name))
             args.word()
-        elif not (name := args.leading(who.knows(turn.game)) or args.name_or_quotation()):
+        elif not (name := args.leading(who.knows(turn.game)) or _new_name(args)):
             raise args.misuse(say("After vs, give a number or a name."))
         else:
             who.refuse_cut_name(turn.game, name, args.text)
@@ -116,7 +125,32 @@ def _read_flip(turn: Turn, args: Args, character: Character) -> _Order:
             raise args.not_understood(args.word())
         else:
             label.append(args.word())
+    if opposition and _is_a_stray_target(turn, " ".join(label), isinstance(opposition[-1], Character)):
+        raise args.misuse(say("Give one list after vs, with commas: either numbers or names."))
     return _Order(rank, modifiers, opposition, " ".join(label))
+
+
+def _is_a_stray_target(turn: Turn, label: str, after_name: bool) -> bool:
+    """What is left over from `vs 12 and Kira`, `vs Kira Tom` or `vs all but Tom`."""
+    words = Args([], label, "")
+    if words.accept("and", "&", "vs", "but", "except", "not"):
+        return words.text.isdigit() or who.knows(turn.game)(words.text)
+    return after_name and any(each.kind == "pc" for each in who.candidates(turn.game, words.text))
+
+
+def _doubts(turn: Turn, character: Character, label: str, newcomers: list[Character]) -> list[Line]:
+    """A label may be a name that was not read as one."""
+    words = Args([], label, "")
+    if newcomers and label.partition(" ")[0].istitle():
+        return [say("{name} is a new NPC. A name of several words goes in quotes.", name=newcomers[-1].name)]
+    is_meant = words.accept("as", "for") == "as" or character.kind == "gm"
+    if is_meant and (name := words.leading(who.knows(turn.game))):
+        return [
+            say(
+                "That is {name}'s own flip. For another's: `undo`, then add as={other}", name=character.name, other=name
+            )
+        ]
+    return []
 
 
 def _takes_versus(turn: Turn, args: Args, in_label: bool) -> bool:
@@ -140,7 +174,8 @@ def _challenger(turn: Turn, character: Character) -> list[int | Character]:
 
 
 def flip(turn: Turn, args: Args) -> Reply:
-    game, character = turn.game, who.actor(turn, args, introduce=True, or_gm=True)
+    game, known = turn.game, set(turn.game.characters)
+    character = who.actor(turn, args, introduce=True, or_gm=True)
     is_new = bool(args.accept("new"))
     rank, modifiers, opposition, label = _read_flip(turn, args, character)
     if rank is None:
@@ -162,7 +197,8 @@ def flip(turn: Turn, args: Args) -> Reply:
     rivals = {key_of(each): each for each in opposition if isinstance(each, Character)}
     taken_up = [_oppose(turn, character, made, rival, is_new) for rival in rivals.values()]
     reply = report(turn, Reply(Record(Kind.FLIP, label)), character, fresh=True, kind="flip")
-    reply.hints += map(quiet, filter(None, taken_up))
+    newcomers = [each for key, each in game.characters.items() if key not in known and each.kind == "npc"]
+    reply.hints += map(quiet, filter(None, [*taken_up, *_doubts(turn, character, label, newcomers)]))
     return reply
 
 

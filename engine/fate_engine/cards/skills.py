@@ -9,7 +9,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Skill
-from fate_engine.core.text import bare, fold, one_slip_apart, same_name, shorten, unquote
+from fate_engine.core.text import bare, fold, named, one_slip_apart, same_name, shorten, unquote
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
 from fate_engine.seats import who
@@ -41,7 +41,8 @@ def skill_in(character: Character, label: str) -> Skill | None:
     first = bare(label).partition(" ")[0]
     for spelling, name in known.items():
         words = spelling.split()
-        if first in words or (len(first) > 3 and (spelling.startswith(first) or one_slip_apart(first, words[0]))):
+        is_near = len(first) > 3 and (spelling.startswith(first) or one_slip_apart(first, words[0]))
+        if is_near or first in words or named(name, [label]):
             raise Refusal(say("Did you mean the skill {name}? If not, give the number of cards.", name=name))
     return None
 
@@ -54,6 +55,12 @@ def describe(character: Character) -> str:
 
 def skill(turn: Turn, args: Args) -> Reply:
     character = who.actor(turn, args, introduce=True, or_gm=True)
+    if (
+        character.kind == "gm"
+        and args.peek() not in ("add", "remove")
+        and (other := who.take_character(turn.game, args))
+    ):
+        character = who.require_say_over(turn, other)
     skills, record = character.skills, Record(Kind.SHEET) if args else None
     if args.accept("remove"):
         absent = say("{name} has no skill called “{skill}”.", name=character.name, skill=shorten(args.text))

@@ -114,6 +114,8 @@ def _subject(turn: Turn, args: Args, introduce: bool = False, verbs: tuple[str, 
     is_no_name = not args or args.peek() in verbs or args.peek().isdigit() or find_track(turn.rules, args.peek())
     if not is_no_name and (named := who.take_character(turn.game, args)):
         return who.require_say_over(turn, named)
+    if not is_no_name and who.nearly_named(turn.game, args.peek()):
+        return who.need_character(turn.game, args)  # refuses, with the name that was meant
     return who.default_actor(turn)
 
 
@@ -124,6 +126,8 @@ def sheet(turn: Turn, args: Args) -> Reply:
             if (number := args.number_option(spelling, int(key != "speed"), MAX_NUMBER)) is not None:
                 given[key] = number
     character = _subject(turn, args, introduce=bool(given))
+    if given and character.kind == "gm" and args.text.istitle() and not args.text[-1].isdigit():
+        raise Refusal(say("To bring in an NPC, write as=“{name}”.", name=shorten(args.rest())))
     args.finish()
     for name, number in given.items():
         character.has_sheet = True
@@ -185,6 +189,8 @@ def condition(turn: Turn, args: Args) -> Reply:
         del character.conditions[name]
         return reply.add(recovers(character, name))
     severity, name = args.choose(*SEVERITIES), args.rest()
+    if character.kind == "gm" and any(who.candidates(turn.game, word) for word in name.split()):
+        raise args.misuse(say("Put the character's name first."))
     name = next((each for each in character.conditions if same_name(each, name)), name)
     if character.conditions.get(name) == severity:
         raise Refusal(say("{name} already has that condition.", name=character.name))

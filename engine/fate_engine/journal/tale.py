@@ -1,5 +1,6 @@
 """The story alone: no names, times or bookkeeping, and nothing that was undone."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -22,7 +23,9 @@ class Passage(NamedTuple):
 def _told(fact: Fact, subject: str) -> Passage | None:
     match fact.kind:
         case "answer":
-            return Passage("roll", fact.result, subject or text("The oracle:"))
+            return Passage(
+                "roll", fact.result, f"{subject}:" if subject[-1:].isalnum() else subject or text("The oracle:")
+            )
         case "scene":
             return Passage("roll", fact.result, text("The scene:")) if fact.result != text("As expected") else None
         case "flip" | "play":
@@ -53,7 +56,8 @@ def _chapters(journal: Iterable[Entry]) -> Iterator[Passage]:
     rolls: list[Passage] = []
     for scene, entry in by_scene(each for each in journal if not each.undone):
         number = text("Scene {number}", number=scene)
-        opening = [(Passage("chapter", entry.subject or number, number * bool(entry.subject)), False)] if scene else []
+        title = re.sub(r"^([^.]+)\.$", r"\1", entry.subject) if scene else ""  # phones add a full stop unasked
+        opening = [(Passage("chapter", title or number, number * bool(title)), False)] if scene else []
         for passage, overrules in (*opening, *_passages(entry)):
             if passage.kind != "roll" or len(rolls) > 100:
                 yield from rolls

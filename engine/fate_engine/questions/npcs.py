@@ -33,6 +33,8 @@ def stat(turn: Turn, args: Args) -> Reply:
     assert rules
     if not re.match(r"[+-]?[0-9]", args.peek()):
         raise args.misuse(say("Start with the value that you expect."))
+    if thousands := re.match(r"[0-9]{1,3}(?:,[0-9]{3}| 0[0-9]{2})+\b", args.text):
+        args.text = re.sub("[, ]", "", thousands[0]) + args.text[thousands.end() :]
     expected = number_between(args.word(), 0, MAX_VALUE, say("The value that you expect"))
     question = read_question(turn.rules, args)
     reply, outcome = answer_question(turn, question, tell_event=partial(tell_event_here, name=rules.event))

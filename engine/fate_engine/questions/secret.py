@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from fate_engine.core.args import Args
-from fate_engine.core.command import Command
+from fate_engine.core.command import Command, goes_on
 from fate_engine.core.entry import Kind, Record
 from fate_engine.core.reply import Reply, Secret
+from fate_engine.core.text import bare
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import later, say, text
+from fate_engine.questions.fate import FATE
 
 
 def _secret(run: Callable[[Turn], Reply], turn: Turn, args: Args) -> Reply:
@@ -25,6 +27,14 @@ def _secret(run: Callable[[Turn], Reply], turn: Turn, args: Args) -> Reply:
     return reply.add(say("{name} makes a secret roll.", name=turn.speaker.name))
 
 
+def _takes_line(so_far: str, below: str) -> bool:
+    """A secret question runs on as an open one does, so that odds on the next line count."""
+    first, _, rest = so_far.strip().partition(" ")
+    if bare(first).lstrip("!") in (FATE.name, *FATE.aliases, "behave"):
+        return FATE.takes_line(rest, below)
+    return (FATE.takes_line if "?" in so_far else goes_on)(so_far, below)
+
+
 def command(run: Callable[[Turn], Reply]) -> Command:
     return Command(
         "secret",
@@ -32,6 +42,7 @@ def command(run: Callable[[Turn], Reply]) -> Command:
         later("Asks a question, or rolls dice, an event or a table, and shows the result to you alone."),
         lambda _: f"secret fate {text('Is the guide lying?')}",
         partial(_secret, run),
+        takes_line=_takes_line,
         is_prose=True,
         private=True,
     )

@@ -16,6 +16,7 @@ from fate_engine.seats.names import check_name, default_name, key_of
 MAX_CHARACTERS = 200  # at the table
 MAX_KEPT = 400  # with those who have left
 EVERYONE = ("all", "everyone", "everybody")
+_NO_ONE = (*EVERYONE, "the", "me", "both", "them", "party", "players", "pcs", "npcs")
 
 
 def title(character: Character) -> str:
@@ -46,12 +47,22 @@ def _whole_matches(game: Game, typed: str) -> list[Character]:
     return by_id or [each for each in game.seats if each.owner and fold(each.owner.name) == bare(typed).lstrip("@")]
 
 
+def _alone(typed: str) -> str:
+    """The name in `the troll` or `Kira's`."""
+    return re.sub(r"(?i)^the (?=\S)|(?<=\w)['’]s[,;]?$", "", typed)
+
+
+def _on_the_list(game: Game, typed: str) -> list[str]:
+    return named(typed, game.npcs) or named(_alone(typed), game.npcs)
+
+
 def candidates(game: Game, typed: str) -> list[Character]:
     """By the whole name, or else by part of it, unless that part is the whole of a name on the Characters list."""
     if (whole := _whole_matches(game, typed)) or any(bare(name) == bare(typed) for name in game.npcs):
         return whole
     seated = {each.name: each for each in game.characters.values() if each.seated}
-    return [seated[name] for name in named(typed, seated)]
+    found = [seated[name] for name in named(typed, seated)]
+    return found if found or named(typed, game.npcs) or _alone(typed) == typed else candidates(game, _alone(typed))
 
 
 def take_character(game: Game, args: Args) -> Character | None:
@@ -115,26 +126,35 @@ def add_character(game: Game, name: str, owner: Person | None) -> Character:
 def _is_slip(typed: str, character: Character) -> bool:
     """Not Rat beside Bat, nor Guard 2 beside Guard 1."""
     stem, known = (re.sub(r"\d+$| \w$| [ivx]+$", "", each).strip() for each in (typed, key_of(character)))
-    shortest = 5 if character.kind == "npc" else 4
+    if character.kind == "pc" and one_slip_apart(typed, key_of(character)):
+        return True
+    shortest = 5 if character.kind == "npc" else 3
     return any(len(each) >= shortest and one_slip_apart(stem, each) for each in (known, *known.split()))
+
+
+def nearly_named(game: Game, typed: str) -> Character | None:
+    return next((each for each in game.characters.values() if _is_slip(bare(_alone(typed)), each)), None)
+
+
+def _check_newcomer(game: Game, name: str) -> None:
+    if bare(_alone(name)) in _NO_ONE:
+        raise Refusal(say("Name one character here, not “{words}”.", words=name))
+    new = say("If this is someone new, say `npc add {name}` first.", name=name)
+    if not called(game, name) and (away := named(name, (each.name for each in game.characters.values()))):
+        raise Refusal(say("{name} has left the table.", name=away[0]), new)
+    if other := nearly_named(game, name):
+        raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=other.name), new)
 
 
 def find_or_introduce(turn: Turn, typed: str) -> Character:
     """NPCs need no seat: the GM just names them. A slip in another character's name must not make one."""
     if matches := candidates(turn.game, typed):
         return only(matches)
-    if len(on_the_list := named(typed, turn.game.npcs)) > 1:
+    if len(on_the_list := _on_the_list(turn.game, typed)) > 1:
         raise ambiguous(on_the_list)
     name = on_the_list[0] if on_the_list else typed.rstrip(",;:!?")
-    if bare(name) in (*EVERYONE, "me"):
-        raise Refusal(say("Name one character here, not “{words}”.", words=name))
-    for player in turn.game.players:
-        if one_slip_apart(fold(name), key_of(player)):
-            raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=player.name))
-    for other in turn.game.characters.values():
-        if _is_slip(fold(name), other) and not on_the_list:
-            new = say("If this is someone new, say `npc add {name}` first.", name=name)
-            raise Refusal(_nobody_is_called(name), say("Did you mean {choice}?", choice=other.name), new)
+    if not on_the_list:
+        _check_newcomer(turn.game, name)
     if not turn.may_gm:
         raise _no_such_character(turn.game, name, say("Only the GM brings in NPCs."))
     return require_control(turn, add_character(turn.game, name, None))
@@ -181,14 +201,15 @@ def require_say_over(turn: Turn, character: Character) -> Character:
 
 
 def knows(game: Game) -> Callable[[str], bool]:
-    return lambda typed: bool(candidates(game, typed) or named(typed, game.npcs))
+    return lambda typed: bool(candidates(game, typed) or _on_the_list(game, typed))
 
 
 def refuse_cut_name(game: Game, typed: str, following: str) -> None:
     """`Cave Bear` must not pass for the Cave Troll and a label."""
     after = following.partition(" ")[0]
     matches = [] if _whole_matches(game, typed) else candidates(game, typed)
-    if after.istitle() and len(matches) == 1 and key_of(matches[0]).startswith(f"{fold(typed)} "):
+    starts = (f"{fold(typed)} ", f"{fold(typed).removeprefix('the ')} ")
+    if after.istitle() and len(matches) == 1 and key_of(matches[0]).startswith(starts):
         raise Refusal(
             say("Did you mean {choice}?", choice=matches[0].name),
             say("If this is someone new, put the name in quotes: “{name}”", name=f"{typed} {after}"),

@@ -78,7 +78,15 @@ class Keeper:
         self._free_lines()
         self.entries[name] = weight
         added = say("Added to {list}: *{name}*", list=self.title, name=name)
-        return Reply(Record(self.source.added, name)).add(added if weight == 1 else self._fills(name))
+        reply = Reply(Record(self.source.added, name)).add(added if weight == 1 else self._fills(name))
+        if weight == 1 and (alike := self._alike(name)):
+            reply.hint(quiet(say("That is a new entry, beside {name}. `undo` takes it back.", name=alike[0])))
+        return reply
+
+    def _alike(self, name: str) -> list[str]:
+        """The entries that a new name may have been meant for: `Mara` for Mara Oake, or `Mara: owes money`."""
+        others = [each for each in self.names if each != name]
+        return named(name, others) or [each for each in others if named(each, [name])]
 
     def less(self, name: str) -> Reply:
         self._require_open(name)
@@ -199,7 +207,9 @@ def _about_an_entry(keeper: Keeper, args: Args) -> Reply:
     if not words:
         raise args.misuse(say("Name the entry."))
     added = say("No entry is called “{name}”, so all of that is a new one. `undo` takes it back.", name=shorten(words))
-    return keeper.add(whole).hint(quiet(added))
+    reply = keeper.add(whole)
+    reply.hints = [quiet(added)]
+    return reply
 
 
 def _act(keeper: Keeper, args: Args) -> Reply:

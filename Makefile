@@ -32,7 +32,7 @@ narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/tran
 	$(BIN)/python -m tests.e2e.narrator_trial .tools/model/bin/transformers
 
 pictures: .venv/dev-ready tests/e2e/js/node_modules
-	$(BIN)/fate build
+	$(BIN)/fate build --app
 	$(BIN)/python -m tests.e2e.pictures
 
 schema: .venv/dev-ready

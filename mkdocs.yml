@@ -20,6 +20,7 @@ exclude_docs: |
 nav:
   - Start: manual/start.md
   - Play: manual/play.md
+  - In a browser: manual/browser.md
   - Dice and tables: manual/tables.md
   - House rules: manual/house-rules.md
   - Cookbook: manual/cookbook.md

@@ -5,10 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import local, matrix, rooms
+from benchmarks import browser, local, matrix, rooms
 from benchmarks.results import HEADER
 
-PARTS = sys.argv[1:] or ["local", "rooms", "limits", "echo"]
+PARTS = sys.argv[1:] or ["local", "browser", "rooms", "limits", "echo"]
 
 
 async def main(folder: Path) -> None:
@@ -29,6 +29,8 @@ async def main(folder: Path) -> None:
     ):
         for result in measure(folder / measure.__name__):
             print(result, flush=True)
+    if "browser" in PARTS:  # Playwright's plain interface needs a thread with no event loop
+        print(*await asyncio.to_thread(list, browser.app(folder / "browser")), sep="\n", flush=True)
     if "rooms" in PARTS:
         async for result in rooms.large_files(folder / "rooms"):
             print(result, flush=True)

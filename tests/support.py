@@ -6,12 +6,14 @@ import os
 import re
 import subprocess
 import sys
-from functools import cache
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from fate_cli.terminal import split_speaker
 from fate_engine.core.lines import plain
 from fate_engine.core.needs import AttachedFile, NarratorsOdds
 from fate_engine.core.reply import File
@@ -21,6 +23,7 @@ from fate_generator.ruleset import load
 from fate_generator.sources import SourceFile, Sources
 from fate_runtime.rooms.games import Games
 from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once
+from fate_runtime.rooms.one_keyboard import split_speaker
 from fate_runtime.rooms.rulebook import Rulebook
 from fate_runtime.storage.games import StoredRoom
 from fate_runtime.storage.records import Origin, Request
@@ -73,6 +76,21 @@ def play_json(data, lines, *options, **settings):
     result = fate("play", "--json", "--data", data, *options, stdin="\n".join(lines) + "\n", **settings)
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def served(folder, handler=Quiet):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def code_blocks(page, language):

@@ -12,6 +12,7 @@ from fate_generator.phrases import counted
 from fate_generator.problems import Failure
 from fate_generator.reading.schema import house_schema_text
 from fate_generator.ruleset import Ruleset, load
+from fate_generator.site import AddsPages
 from fate_generator.sources import SourceFile, Sources, read_file
 
 _SCHEMA_FILE = "house-rules.schema.json"
@@ -24,12 +25,19 @@ def load_with_warnings(files: list[SourceFile]) -> Ruleset:
     return ruleset
 
 
-def build_into(sources: Sources, out: Path) -> Rules:
+def browser_app(sources: Sources, pyodide: Path | None = None) -> AddsPages:
+    from fate_web.building.pages import App
+    from fate_web.building.pyodide import pyodide_files
+
+    return App(sources, pyodide_files(pyodide, lambda news: click.echo(news, err=True)))
+
+
+def build_into(sources: Sources, out: Path, app: AddsPages | None = None) -> Rules:
     from fate_generator.build import outputs
     from fate_generator.publish import publish
 
     ruleset = load_with_warnings(sources.read())
-    publish(outputs(ruleset), out)
+    publish(outputs(ruleset, app), out)
     return ruleset.rules
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import click
 
-from fate_cli.authoring import build_into
+from fate_cli.authoring import browser_app, build_into
 from fate_cli.prompt import is_farewell, prompt_session
 from fate_cli.serving import serving
 from fate_engine import dispatch
@@ -44,9 +44,14 @@ def run_demo(sources: Sources, out: Path) -> None:
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fate-demo-")))
         synapse = Synapse(folder / "synapse")
+        try:
+            app = browser_app(sources)
+        except Failure as failure:
+            app = None
+            click.echo(f"{failure}\nThe demo goes on without the browser app.", err=True)
         with _step("Building the module, the site and the handouts"):
-            rules = build_into(sources, out)
-            site = stack.enter_context(serving(sources, 0))
+            rules = build_into(sources, out, app)
+            site = stack.enter_context(serving(sources, 0, app))
         with _step("Starting Synapse on this computer"):
             stack.enter_context(synapse)
             password = secrets.token_hex(6)
@@ -54,8 +59,9 @@ def run_demo(sources: Sources, out: Path) -> None:
             bot = synapse.register("fate", bot_password)
         process = _start_bot(sources, synapse.url, bot, bot_password, folder)
         stack.callback(processes.stop, process)
+        playing = f"Browser: {site}play.html\n" if app else ""
         welcome = (
-            f"\nSite:    {site}\nHandout: {(out / 'handouts' / 'fate-chart-a4.pdf').resolve()}\n"
+            f"\nSite:    {site}\n{playing}Handout: {(out / 'handouts' / 'fate-chart-a4.pdf').resolve()}\n"
             f"Your own Matrix client can log in too: server {synapse.url}, user {you}, password {password}\n"
             "All of this stops, and the room is forgotten, when you leave with Ctrl-D.\n"
         )

@@ -42,6 +42,14 @@ rules_options: Callable[[Any], Any] = together(
 out_option: Callable[[Any], Any] = option(
     "--out", type=click.Path(path_type=Path), default="build", metavar="DIR", help="Default: build."
 )
+app_options: Callable[[Any], Any] = together(
+    option(
+        "--app", is_flag=True, help="Adds pages to play and to make house rules in a browser. Fetches Pyodide once."
+    ),
+    option(
+        "--pyodide", type=click.Path(path_type=Path), metavar="DIR", help="Pyodide's files, in place of fetching them."
+    ),
+)
 
 
 def _sources(rules: Path, house: tuple[str, ...]) -> Sources:
@@ -67,11 +75,13 @@ def fate() -> None:
 @fate.command()
 @rules_options
 @out_option
-def build(rules: Path, house: tuple[str, ...], out: Path) -> None:
+@app_options
+def build(rules: Path, house: tuple[str, ...], out: Path, app: bool, pyodide: Path | None) -> None:
     """Writes the module, the plugin, the site and the handouts."""
-    from fate_cli.authoring import build_into
+    from fate_cli.authoring import browser_app, build_into
 
-    title = build_into(_sources(rules, house), out).full_title
+    sources = _sources(rules, house)
+    title = build_into(sources, out, browser_app(sources, pyodide) if app or pyodide else None).full_title
     click.echo(f"Built “{title}” in {out}")
     for label, name in (
         ("Site", "site/index.html"),
@@ -80,6 +90,8 @@ def build(rules: Path, house: tuple[str, ...], out: Path) -> None:
         ("Bot", "fate_plugin.py"),
     ):
         click.echo(f"  {label:9} {out / name}")
+    if app or pyodide:
+        click.echo("The app runs from a web host, not from a file. To try it here: fate serve --app")
 
 
 @fate.command()
@@ -122,11 +134,14 @@ def import_table(files: tuple[Path, ...], name: str, out: Path | None, **choices
 @fate.command()
 @rules_options
 @option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000.")
-def serve(rules: Path, house: tuple[str, ...], port: int) -> None:
+@app_options
+def serve(rules: Path, house: tuple[str, ...], port: int, app: bool, pyodide: Path | None) -> None:
     """Serves the site on this computer, and follows your edits."""
+    from fate_cli.authoring import browser_app
     from fate_cli.serving import serve_until_stopped
 
-    serve_until_stopped(_sources(rules, house), port)
+    sources = _sources(rules, house)
+    serve_until_stopped(sources, port, browser_app(sources, pyodide) if app or pyodide else None)
 
 
 @fate.command()

@@ -15,16 +15,19 @@ import click
 from fate_cli.authoring import load_with_warnings
 from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.problems import Failure
+from fate_generator.site import AddsPages
 from fate_generator.site.pages import site_files
 from fate_generator.sources import SourceFile, Sources, Watch
 
 _WATCH_SECONDS = 0.2
+# A browser insists on these, and some systems' own tables have them wrong.
+_TYPES = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "application/wasm"}
 
 
 class _Site:
-    def __init__(self, files: list[SourceFile]) -> None:
+    def __init__(self, files: list[SourceFile], app: AddsPages | None) -> None:
         ruleset = load_with_warnings(files)
-        self._pages, self._files = site_files(ruleset), files_of(ruleset.rules)
+        self._pages, self._files = site_files(ruleset, app), files_of(ruleset.rules)
         self._pdf = cache(Handouts(ruleset.rules, ruleset.changes).pdf)
 
     def why_no_pdfs(self) -> str:
@@ -44,11 +47,11 @@ class _Site:
 class _Server(ThreadingHTTPServer):
     site: _Site
 
-    def follow(self, watch: Watch, stopped: threading.Event) -> None:
+    def follow(self, watch: Watch, app: AddsPages | None, stopped: threading.Event) -> None:
         while not stopped.wait(_WATCH_SECONDS):
             try:
                 if files := watch.changed():
-                    self.site = _Site(files)
+                    self.site = _Site(files, app)
                     click.echo(self.site.why_no_pdfs() or "The site follows your edit. Reload the page.", err=True)
             except Failure as failure:
                 click.echo(f"{failure}\nThe site keeps the last good rules.", err=True)
@@ -66,7 +69,10 @@ class _Handler(BaseHTTPRequestHandler):
         if content is None:
             return self.send_error(HTTPStatus.NOT_FOUND)
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header(
+            "Content-Type",
+            _TYPES.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0] or "application/octet-stream",
+        )
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache")
         with suppress(ConnectionError):
@@ -79,9 +85,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(sources: Sources, port: int) -> Iterator[str]:
+def serving(sources: Sources, port: int, app: AddsPages | None = None) -> Iterator[str]:
     watch, stopped = Watch(sources), threading.Event()
-    site = _Site(watch.files)
+    site = _Site(watch.files, app)
     if problem := site.why_no_pdfs():
         click.echo(problem, err=True)
     try:
@@ -90,7 +96,7 @@ def serving(sources: Sources, port: int) -> Iterator[str]:
         raise Failure(f"Cannot serve on port {port}: {error.strerror}. Choose another with --port.") from None
     with server:
         server.site = site
-        for work in (partial(server.serve_forever, 0.1), partial(server.follow, watch, stopped)):
+        for work in (partial(server.serve_forever, 0.1), partial(server.follow, watch, app, stopped)):
             threading.Thread(target=work, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -99,9 +105,11 @@ def serving(sources: Sources, port: int) -> Iterator[str]:
             server.shutdown()
 
 
-def serve_until_stopped(sources: Sources, port: int) -> None:
+def serve_until_stopped(sources: Sources, port: int, app: AddsPages | None = None) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), serving(sources, port) as address:
+    with suppress(KeyboardInterrupt), serving(sources, port, app) as address:
         click.echo(f"The site is at {address} (Ctrl-C stops it)")
+        if app:
+            click.echo(f"Play at {address}play.html, and make house rules at {address}workshop.html")
         threading.Event().wait()

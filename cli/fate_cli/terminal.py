@@ -1,7 +1,6 @@
 """`fate play`: the table in a terminal or a pipe."""
 
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -20,15 +19,14 @@ from fate_engine import dispatch
 from fate_engine.core.lines import plain
 from fate_engine.core.needs import AttachedFile, NarratorsOdds
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.state import Person
-from fate_engine.core.text import fold, shorten, spelling, tidy
+from fate_engine.core.text import spelling, tidy
 from fate_engine.core.turn import Message
 from fate_engine.core.wording import say, text
-from fate_engine.messages import divide
 from fate_engine.rules import Rules
 from fate_generator.sources import Sources
 from fate_runtime.rooms.games import Games
 from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once
+from fate_runtime.rooms.one_keyboard import commands_in, person, split_speaker
 from fate_runtime.rooms.rulebook import LiveRulebook
 from fate_runtime.storage.database import timestamp
 from fate_runtime.storage.files import Files
@@ -39,27 +37,11 @@ if TYPE_CHECKING:
     from fate_runtime.narrator.model import Model
 
 
-def _person(name: str) -> Person:
-    name = shorten(tidy(name).lstrip("@"), 40) or "Player"
-    return Person(spelling(name), name)
-
-
-def split_speaker(typed: str, prefix: str) -> tuple[str | None, str]:
-    """`ana: !flip 3` speaks as ana, but `note Remember: roll later` is a note."""
-    name = None
-    if found := re.match(r"(@?\w[\w .'’-]{0,39}?) ?:\s*(\S.*)", typed, re.DOTALL):
-        is_command, is_one_word = dispatch.split_command(found[1])[0] is not None, " " not in found[1]
-        has_prefix = dispatch.strip_prefix(found[2], prefix) is not None
-        if not is_command or (is_one_word and (has_prefix or fold(found[1]) == "gm")):
-            name, typed = found.groups()
-    return name, dispatch.strip_prefix(typed, prefix) or dispatch.strip_prefix(typed, "!") or typed
-
-
 class Terminal:
     def __init__(
         self, sources: Sources, data: Path, table: str, speaker: str, seed: int | None, model: "Model | None"
     ) -> None:
-        self._data, self._room, self._speaker = data, f"terminal:{spelling(tidy(table))}", _person(speaker)
+        self._data, self._room, self._speaker = data, f"terminal:{spelling(tidy(table))}", person(speaker)
         self._rulebook = LiveRulebook(sources, data)
         dice = None if seed is None else Random(seed)
         self._games = Games(Store(data), self._rulebook, dice, model.description if model else "")
@@ -94,11 +76,7 @@ class Terminal:
         display.show(Reply(lines=dispatch.greeting(self._rules())), "", colour=False)
         click.echo(text("Tab completes. Ctrl-D or quit leaves; the game is saved as you go."))
         for typed in lines_typed(session, meanwhile=self._refresh):  # a paste comes as one
-            yield from ("\n".join((first, *own)) for first, own in divide(typed, self._command_in))
-
-    def _command_in(self, line: str) -> str | None:
-        words = split_speaker(line.strip(), self._games.prefix(self._room))[1]
-        return words if dispatch.split_command(words)[0] or line.lstrip().startswith("!") else None
+            yield from commands_in(typed, self._games.prefix(self._room))
 
     def _rules(self) -> Rules:
         return at_once(Needs(self._games, self._room, OnTheSpot()).room()).rules
@@ -112,7 +90,7 @@ class Terminal:
             return Reply()
         self._refresh()
         name, words = split_speaker(typed, self._games.prefix(self._room))
-        message = Message(_person(name) if name else self._speaker, words, timestamp())
+        message = Message(person(name) if name else self._speaker, words, timestamp())
         return at_once(self._play(Request(Origin(), message)))
 
     def _left_waiting(self) -> Iterator[Reply]:

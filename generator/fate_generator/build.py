@@ -9,9 +9,10 @@ from fate_generator.emit.narrator import character_card, prompt_text
 from fate_generator.emit.plugin import plugin_source
 from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.ruleset import Ruleset
+from fate_generator.site import AddsPages
 
 
-def _pages_and_pdfs(ruleset: Ruleset) -> tuple[dict[str, bytes], dict[str, bytes]]:
+def _pages_and_pdfs(ruleset: Ruleset, app: AddsPages | None = None) -> tuple[dict[str, bytes], dict[str, bytes]]:
     handouts = Handouts(ruleset.rules, ruleset.changes)
     with ThreadPoolExecutor(2) as pool:  # Typst works while MkDocs loads, on the longest books first
         rendering = {
@@ -19,7 +20,7 @@ def _pages_and_pdfs(ruleset: Ruleset) -> tuple[dict[str, bytes], dict[str, bytes
         }
         from fate_generator.site.pages import site_files
 
-        return site_files(ruleset), {name: job.result() for name, job in rendering.items()}
+        return site_files(ruleset, app), {name: job.result() for name, job in rendering.items()}
 
 
 def site_as_zip(ruleset: Ruleset) -> bytes:
@@ -30,9 +31,9 @@ def site_as_zip(ruleset: Ruleset) -> bytes:
     return packed.getvalue()
 
 
-def outputs(ruleset: Ruleset) -> dict[str, bytes]:
+def outputs(ruleset: Ruleset, app: AddsPages | None = None) -> dict[str, bytes]:
     """Each file's content, by its path in the output folder."""
-    rules, (site, pdfs) = ruleset.rules, _pages_and_pdfs(ruleset)
+    rules, (site, pdfs) = ruleset.rules, _pages_and_pdfs(ruleset, app)
     texts = {
         "fate_rules.py": module_source(rules),
         "fate_plugin.py": plugin_source(rules),

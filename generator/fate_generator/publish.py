@@ -61,6 +61,9 @@ def _swap_in(files: dict[str, bytes], stale: set[str], out: Path) -> None:
                 Path(staging, f"new-{number}").replace(target)
                 undo.callback(target.unlink)
         undo.pop_all()
+    for folder in {(out / name).parent for name in stale} - {out}:
+        with suppress(OSError):  # unless it is empty
+            folder.rmdir()
     # Python would trust a cached module of the same size that was compiled within the same second.
     for cached in [*out.glob("__pycache__/fate_rules.*.pyc"), *out.glob("__pycache__/fate_plugin.*.pyc")]:
         with suppress(OSError):

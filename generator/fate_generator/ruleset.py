@@ -11,6 +11,7 @@ from fate_engine.core.codec import decode, encode
 from fate_engine.rules import NO_CHIPS, NO_DECK, NO_FLIPS, NO_HAND, ChipType, Questions, RollTable, Rules
 from fate_engine.rules.notation import Cell
 from fate_engine.settings.changes import Change, changes_between
+from fate_generator.phrases import did_you_mean
 from fate_generator.problems import Findings, Place, Problem, RulesError
 from fate_generator.reading.checks import check_fit, check_variants
 from fate_generator.reading.conform import conform
@@ -81,6 +82,7 @@ def _build(
             absent = set(Rules._fields).difference(["library"], *(document.entries for document in documents))
             root.entries.update({key: Node(UNUSABLE, root.place) for key in sorted(absent)})
         joined = join_folder(documents, findings)
+        _apply_variants(joined.entries.pop("use", None), root, findings)
         take_from_library(root, joined, library)
         written_here = apply_layer(root, joined, findings)
         edits += [] if _is_variant(joined) else written_here
@@ -98,6 +100,22 @@ def _build(
     warn_of_slips(rules, root, findings)
     warn_of_idle_edits(edits, rules, root, findings)
     return rules, findings.warnings
+
+
+def _apply_variants(used: Node | None, root: Node, findings: Findings) -> None:
+    """Those that a file names under `use`. One that is in force already is not applied again."""
+    if used and used.place.layer < 1:
+        findings.error(used.label, "`use` belongs in house rules, not in the rules folder", "Use --house instead.")
+        return
+    shipped = Sources().variants() if used else {}
+    for name in used.elements if used else ():
+        if name.usable and name.value not in shipped:
+            findings.error(name.place, f"there is no variant `{name.value}`", did_you_mean(name.value, shipped))
+        elif name.usable and name.value not in root["variants"].entries:
+            variant = parse(read_file(shipped[name.value], name.place.layer), findings)
+            conform(variant, findings)
+            variant["variants"][name.value].key_place = name.place  # where a clash of variants is reported
+            apply_layer(root, variant, findings)
 
 
 def _is_variant(layer: Node) -> bool:

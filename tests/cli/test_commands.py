@@ -9,8 +9,8 @@ import urllib.request
 import pytest
 
 from fate_cli.serving import serving
-from fate_cli.terminal import split_speaker
 from fate_generator.sources import Sources
+from fate_runtime.rooms.one_keyboard import split_speaker
 from tests.support import CLEAN_ENV, FATE, THURSDAY, fate, play_json
 
 

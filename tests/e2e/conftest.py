@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from fate_matrix.local.synapse import Synapse
 from tests.e2e.world import World
@@ -18,6 +19,17 @@ def need(found, what):
 @pytest.fixture(scope="session")
 def chromium_path():
     return need(os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path)
+
+
+@pytest.fixture(scope="session")
+def firefox_path():
+    return need(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from pypdfium2 import PdfDocument
 from fate_matrix.local.synapse import Synapse
 from tests.e2e.hydrogen import hydrogen
 from tests.e2e.world import PASSWORD, World, eventually, patched
+from tests.support import served
 
 BUILD, PICTURES = Path("build").resolve(), Path("site/manual/pictures")
 GAP = 24
@@ -44,6 +45,11 @@ STORY = (
     "!fate Will he take us across?",
 )
 FIGHT = ("!join Kira\n!session start", "!flip 2 +2 vs 14 leap aboard", "!swap")
+APP = (
+    ("", "light", ("adventure new The Salt Road", "track start Find Tam", "npc add Mara", *STORY[:3])),
+    ("Lists", "light", ("track progress 4", "note Mara pushes off without a word.", "event")),
+    ("Cards", "dark", ("join Kira", "session start", "chip award Kira red", "flip 3 +2 vs 12 leap ashore")),
+)
 
 
 async def room_in_hydrogen(folder):
@@ -66,12 +72,31 @@ async def room_in_hydrogen(folder):
     return shots
 
 
+def app_on_three_phones(browser):
+    shots = []
+    with served(BUILD / "site") as address:
+        page = browser.new_page(viewport={"width": 360, "height": 740})
+        page.goto(f"{address}/play.html?seed=3")
+        for panel, scheme, commands in APP:
+            page.get_by_role("textbox", name="Command").fill("\n".join(commands))
+            page.keyboard.press("Enter")
+            page.wait_for_selector(".waiting", state="detached", timeout=60_000)
+            page.emulate_media(color_scheme=scheme)
+            if panel:
+                page.locator("nav").get_by_text(panel).click()
+            page.evaluate("document.activeElement.blur()")
+            page.wait_for_timeout(1000)
+            shots.append(Image.open(io.BytesIO(page.screenshot())))
+    return shots
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         side_by_side(asyncio.run(room_in_hydrogen(Path(scratch))), "room.png")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         side_by_side([screenshot(chromium, 1200, "light"), screenshot(chromium, 360, "dark")], "site.png")
+        side_by_side(app_on_three_phones(chromium), "app.png")
     sheets = [
         PdfDocument(BUILD / f"handouts/{name}-a4.pdf") for name in ("fate-chart", "player-aid", "adventure-sheet")
     ]

@@ -1,5 +1,6 @@
 """As a new user: from a copy of the project, into new environments."""
 
+import json
 import shutil
 import signal
 import subprocess
@@ -49,11 +50,13 @@ def test_an_installed_copy_builds_and_plays_outside_the_checkout(clone, tmp_path
         (package,) = tmp_path.glob("dist/*.whl")
     run(UV, "pip", "install", "--python", home, "--constraint", ROOT / "constraints.txt", package)
     shutil.rmtree(clone)
-    run(home / "bin/fate", "build", "--house", "low-chaos", cwd=home)
+    run(home / "bin/fate", "build", "--app", "--house", "low-chaos", cwd=home)
     run(home / "bin/fate", "init", cwd=home)
     assert (home / "build/site/manual/play.html").is_file() and (
         home / "build/handouts/fate-chart-letter.pdf"
     ).is_file()
+    bundle = json.loads(next(home.glob("build/site/app/*/python.json")).read_bytes())["files"]
+    assert {"fate_engine/dispatch.py", "fate_generator/bundled/rules/variants/no-chaos.yaml"} <= bundle.keys()
     assert "Yes · rolled 42" in run(home / "bin/fate", "play", "--data", "data", input="fate roll=42", cwd=home)
 
 
@@ -61,6 +64,7 @@ def test_make_demo_answers_through_an_encrypted_room(clone):
     shown = run("make", "demo", input="!fate likely Is the door locked?\n", cwd=clone)
     assert "Is the door locked?\n" in shown and "Likely at Chaos 5 (13/65/94)" in shown
     assert "not encrypted" not in shown and "fate-chart-a4.pdf" in shown and "password" in shown
+    assert "play.html" in shown
 
 
 def test_ctrl_c_stops_all_that_the_demo_started(tmp_path):

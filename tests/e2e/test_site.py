@@ -1,17 +1,15 @@
 """The site in real Chromium."""
 
 import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import re
 from urllib.parse import urldefrag, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from fate_engine.oracle import chart
-from tests.support import MARKUP, PRINTED_CHART, THURSDAY, fate, printed_answer, ruleset
+from tests.support import MARKUP, PRINTED_CHART, THURSDAY, fate, printed_answer, ruleset, served
 
 EVERY_OUTCOME = """(rolls) => {
   const { odds, chaos, roll, answer } = document.querySelector(".roller").elements, seen = [];
@@ -24,12 +22,6 @@ EVERY_OUTCOME = """(rolls) => {
   return seen;
 }"""
 PERCENTILE = [[roll] for roll in range(1, 101)]
-
-
-@pytest.fixture(scope="module")
-def browser(chromium_path):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path)
 
 
 @pytest.fixture
@@ -72,6 +64,10 @@ def test_the_roller_agrees_with_the_printed_chart_on_all_8100_outcomes(page, bui
 def test_the_roller_agrees_with_the_engine_under_house_rules(page, tmp_path, house):
     rules = ruleset(*(each.read_text() if each is THURSDAY else each for each in house)).rules
     page.goto((build(tmp_path, *house) / "index.html").as_uri())
+    if rules.check:
+        page.get_by_role("button", name=", Likely at Chaos 7").click()
+        page.get_by_label("Your 2d10").fill("7 4")
+        expect(page.locator("output")).to_contain_text("rolled 7 + 4 + 3 = 14")
     seen = page.evaluate(
         EVERY_OUTCOME, [[a, b] for a in range(1, 11) for b in range(1, 11)] if rules.check else PERCENTILE
     )
@@ -133,14 +129,80 @@ def test_every_page_is_accessible_fits_and_has_no_dead_link(page, built, thursda
 
 
 def test_search_works_from_a_file_and_under_a_sub_path(page, built):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=built)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        for root in ((built / "site").as_uri(), f"http://127.0.0.1:{server.server_port}/site"):
+    with served(built) as address:
+        for root in ((built / "site").as_uri(), f"{address}/site"):
             page.goto(f"{root}/manual/start.html")
             page.get_by_role("searchbox").fill("MULLIGAN")
-            page.locator(".results").get_by_role("link", name="The Hand of Fate").first.click()
+            expect(page.locator(".results a").first).to_be_visible()
+            for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+                page.keyboard.press(key)
             page.wait_for_url(f"{root}/cards.html#hand")
-        server.shutdown()
+
+
+def test_search_finds_the_rule_first(page, built):
+    page.goto((built / "site/index.html").as_uri())
+    for typed, target in {
+        "mulligan?": "cards.html#hand",
+        "red chips": "chips.html#chip-red",
+        "doubles": "events.html#events",
+        "ties": "cards.html#flips",
+        "interrupt": "scenes.html#scenes",
+        "pdf": "print.html#fate-chart",
+    }.items():
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".results a").first).to_have_attribute("href", f"./{target}")
+
+
+def test_search_says_when_its_index_fails_to_load(browser, built):
+    with browser.new_page() as page, served(built) as address:
+        page.route("**/search-index.js", lambda route: route.abort(), times=1)
+        page.goto(f"{address}/site/index.html")
+        for typed, says in (("chaos", "could not be loaded"), ("chips", "Chips")):
+            page.get_by_role("searchbox").fill(typed)
+            expect(page.locator(".results")).to_contain_text(says)
+
+
+def test_the_roller_keeps_its_place_between_pages(page, built):
+    with served(built) as address:
+        page.goto(f"{address}/site/index.html")
+        page.get_by_role("button", name=", Unlikely at Chaos 7").click()
+        page.goto(f"{address}/site/odds.html")
+        page.go_back()
+        expect(page.locator(".cell[aria-pressed=true]")).to_have_attribute(
+            "aria-label", re.compile(", Unlikely at Chaos 7")
+        )
+        expect(page.locator(".ranges li b").nth(1)).to_have_text("14–65")
+        page.goto(f"{address}/site/index.html")
+        expect(page.locator("[name=chaos]")).to_have_value("7")
+
+
+def test_a_second_typed_roll_replaces_the_first(page, built):
+    page.goto((built / "site/index.html").as_uri())
+    page.get_by_label("Your 1d100").press_sequentially("7\n7")
+    expect(page.get_by_label("Your 1d100")).to_have_value("7")
+
+
+def test_the_smallest_phone_shows_the_name_the_whole_chart_and_a_search_box(page, built):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto((built / "site/index.html").as_uri())
+    expect(page.get_by_role("columnheader", name="9")).to_be_in_viewport(ratio=0.99)
+    assert (
+        page.locator(".brand").bounding_box()["height"] < 35
+        and page.get_by_role("searchbox").bounding_box()["width"] > 170
+    )
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.elementFromPoint(25, 20).className") == "skip"
+    assert not (built / "site/sitemap.xml").exists()
+
+
+def test_rule_pages_link_to_each_other_and_never_print_the_credits_alone(page, built):
+    for name in ("index", "odds", "scenes", "events", "campaign", "cards", "chips", "rulings", "commands"):
+        page.goto((built / f"site/{name}.html").as_uri())
+        assert name in ("odds", "commands") or page.locator("main :is(p, dd) > a[href*='.html']").count(), name
+    page.goto((built / "site/events.html").as_uri())
+    for paper in ("A4", "Letter"):
+        pages = [each.get_textpage().get_text_range() for each in PdfDocument(page.pdf(format=paper))]
+        assert "Tana Pigeon" in pages[0] and "Tana Pigeon" not in pages[-1]
 
 
 def test_changed_values_are_marked_and_listed(page, built, thursday):

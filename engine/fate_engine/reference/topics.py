@@ -193,6 +193,14 @@ def _oracle(rules: Rules) -> dict[str, Section]:
             text("Up to {count} line", "Up to {count} lines", lists.max_weight),
             "lists.max_weight",
         ),
+        Detail(
+            text("With your own dice"),
+            text(
+                "Number the sections that have any entry, and roll evenly among them. Then roll from 1 to {lines} "
+                "for the line. On a die that is too large, roll again.",
+                lines=lists.section_lines,
+            ),
+        ),
     ]
     return {
         "questions": Section(
@@ -204,14 +212,14 @@ def _oracle(rules: Rules) -> dict[str, Section]:
         ),
         "odds": Section(text("The odds ladder"), "", "odds", ladder),
         "chaos": Section(text("The Chaos Factor"), chaos.text, "chaos", chaos_details, ("chaos-factor",)),
-        "scenes": Section(text("Scenes"), scenes.text, "scenes", test),
+        "scenes": Section(text("Scenes"), scenes.text, "scenes", test, ("interrupt", "altered")),
         "adjustments": Section(
             text("Scene adjustments ({dice})", dice=str(scenes.adjustment_roll)),
             "",
             "scenes.adjustment_roll",
             adjustments,
         ),
-        "events": Section(text("Random Events"), events.text, "events", event_details),
+        "events": Section(text("Random Events"), events.text, "events", event_details, ("doubles",)),
         "focus": Section(text("Event focus ({dice})", dice=str(events.roll)), "", "events.roll", focus),
         "lists": Section(
             text("Threads, Characters and Features") if rules.has_features else text("Threads and Characters"),
@@ -240,6 +248,15 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
     suits = " ".join(deck.suits.values())
     size = text("{cards} in {suits}, with {jokers}", cards=_cards(len(all_cards(deck))), suits=suits, jokers=jokers)
     flip_details = [
+        Detail(
+            text("Skill rank"), text("How well your character knows the skill in use: the number of cards to flip.")
+        ),
+        Detail(
+            text("Aspect"), text("The rating on your character's sheet that fits the action. Add it to the kept card.")
+        ),
+        Detail(
+            text("Target"), text("The total to reach, which the GM sets. Against someone, beat their total instead.")
+        ),
         Detail(text("Each deck"), size, "deck.suits deck.jokers deck.ranks"),
         Detail(text("Values"), "; ".join(values), "deck.ranks deck.joker_value"),
         Detail(text("Smallest flip"), _cards(rules.flips.min_cards), "flips.min_cards"),
@@ -268,7 +285,13 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
         chip_details.append(Detail(text("Healing"), healing, "sheet.rounding"))
     hand_details = list(_hand_details(rules))
     return {
-        "flips": Section(text("Flips"), rules.flips.text, "flips", flip_details, ("deck", "cards", "shift")),
+        "flips": Section(
+            text("Flips"),
+            rules.flips.text,
+            "flips",
+            flip_details,
+            ("deck", "cards", "shift", "ties", "aspect", "skills", "targets"),
+        ),
         "hand": Section(
             text("The Hand of Fate"), rules.hand.text, "hand", hand_details, ("swap", "mulligan", "redraw", "session")
         ),

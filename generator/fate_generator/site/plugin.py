@@ -15,7 +15,7 @@ from fate_engine.core.wording import text
 from fate_generator.handouts.render import Handouts, files_of
 from fate_generator.problems import Failure
 from fate_generator.ruleset import Ruleset, load
-from fate_generator.site import markup
+from fate_generator.site import links, markup
 from fate_generator.site.reference import ReferencePages
 from fate_generator.site.search import SearchIndex
 from fate_generator.sources import Sources
@@ -40,7 +40,7 @@ class ReferencePlugin(BasePlugin[Options]):
         except Failure as failure:
             raise PluginError(str(failure)) from None
         self._pages = ReferencePages(ruleset, Path(config.docs_dir, "reference"))
-        self._search = SearchIndex()
+        self._search = SearchIndex(self._pages.keywords())
         reference = [{title: f"{name}.md"} for name, title in self._pages.titles.items()]
         config.nav = [{text("Rules"): reference}, {text("Manual"): config.nav}]
         config.extra["rules"] = ruleset.rules
@@ -57,6 +57,8 @@ class ReferencePlugin(BasePlugin[Options]):
         return ruleset
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        if sitemap := files.get_file_from_path("sitemap.xml"):  # MkDocs would copy its template as it is
+            files.remove(sitemap)
         for name in sorted(self._pages.titles):
             files.append(File.generated(config, f"{name}.md", content=""))
         for name, content in self._pdfs.items():
@@ -75,7 +77,9 @@ class ReferencePlugin(BasePlugin[Options]):
             html = html.replace("<pre>", '<pre tabindex="0">').replace("</table>", "</table></div>")
             html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
         self._search.add(page.url, str(page.title), html)
-        return html
+        if name in self._pages.titles and name not in ("tables", "commands", "changes", "print"):
+            html = links.with_links(html, name, self._pages.titles)
+        return html if name == "print" else links.with_jump_list(html)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         Path(config.site_dir, "assets", "search-index.js").write_text(self._search.script(), encoding="utf-8")

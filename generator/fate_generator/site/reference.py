@@ -64,11 +64,16 @@ def _curves(rows: list[figures.Row]) -> Iterator[Curve]:
 
 def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
     """The engine's own answers and words, so that the page's script holds no rule and no language."""
-    dice = chart.question_dice(rules)
+    dice, check = chart.question_dice(rules), rules.check
     alike = [[face] * dice.number for face in range(1, dice.sides + 1)]  # nothing else can bring an event
     return {
         "dice": dice._asdict(),
         "bands": {row.id: {square.chaos: square.bands for square in row.squares} for row in rows},
+        "modifiers": check
+        and {
+            odds: {chaos: chart.modifier_at(rules, check, odds, chaos) for chaos in rules.chaos.factors}
+            for odds in rules.odds
+        },
         "events": {
             chaos: [",".join(map(str, faces)) for faces in alike if chart.brings_event(rules, chaos, faces)]
             for chaos in rules.chaos.factors
@@ -89,7 +94,7 @@ def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
 
 class ReferencePages:
     def __init__(self, ruleset: Ruleset, templates: Path) -> None:
-        rules = ruleset.rules
+        rules = self._rules = ruleset.rules
         self.titles = _titles(rules)
         self._jinja = Environment(
             loader=FileSystemLoader(templates),
@@ -124,3 +129,11 @@ class ReferencePages:
 
     def render(self, name: str) -> str:
         return self._jinja.get_template(f"{name}.html").render()
+
+    def keywords(self) -> dict[str, str]:
+        """The other words that a topic is looked up by, by its anchor."""
+        found = {key: each.aliases for key, each in topics.sections(self._rules).items()}
+        found |= {
+            f"chip-{key}": (*each.aliases, text("chip")) for key, each in topics.chip_sections(self._rules).items()
+        }
+        return {key: " ".join(words) for key, words in found.items()} | dict.fromkeys(HANDOUTS, text("PDF print"))

@@ -2,7 +2,11 @@
 
 import json
 import re
+from collections.abc import Mapping
 from html import unescape
+
+# A rule comes before the command that plays it, and that before the manual or a word in a table.
+_RULE, _MANUAL, _WEIGHTS = 8, 2, {"rulings.html": 4, "commands.html": 3, "tables.html": 2}
 
 
 def _text(html: str) -> str:
@@ -11,16 +15,18 @@ def _text(html: str) -> str:
 
 
 class SearchIndex:
-    def __init__(self) -> None:
-        self._entries: list[dict[str, str]] = []
+    def __init__(self, keywords: Mapping[str, str]) -> None:
+        self._keywords = keywords
+        self._entries: list[dict[str, object]] = []
 
     def add(self, url: str, page: str, html: str) -> None:
         """One entry for each heading. The HTML is our own output, in which every other `<` is escaped."""
+        weight = _MANUAL if "/" in url else _WEIGHTS.get(url, _RULE)
         html = re.sub(r"(?s)<(script|svg|form)\b.*?</\1>", "", html)
         parts = re.split(r'(?s)<h[123](?: id="([^"]*)")?[^>]*>(.*?)</h[123]>', html)
         for anchor, heading, body in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-            target = f"{url}#{anchor}" if anchor else url
-            self._entries.append({"url": target, "page": page, "title": _text(heading), "text": _text(body)})
+            entry = {"url": f"{url}#{anchor or 'content'}", "page": page, "title": _text(heading), "text": _text(body)}
+            self._entries.append(entry | {"also": self._keywords.get(anchor, "") * (weight == _RULE), "weight": weight})
 
     def script(self) -> str:
         return f"window.searchIndex = {json.dumps(self._entries)};\n"

@@ -52,7 +52,7 @@ def format_of(db: Database) -> int:
     return int(version)
 
 
-def _open(path: Path) -> Database:
+def _open(path: Path, in_one_file: bool) -> Database:
     """Busy is worth another try on a new connection: changing the journal mode ignores SQLite's own timeout."""
     db = Database(path)
     try:
@@ -63,7 +63,7 @@ def _open(path: Path) -> Database:
             from fate_runtime.storage.migrations import migrate
 
             migrate(db)
-        db.query("PRAGMA journal_mode = WAL")
+        db.query(f"PRAGMA journal_mode = {'MEMORY' if in_one_file else 'WAL'}")
         if not version:
             _create_tables(db)
         index_scenes(db)
@@ -83,13 +83,14 @@ def _create_tables(db: Database) -> None:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, in_one_file: bool = False) -> None:
+        """`in_one_file` is for a front end that saves the file's changed pages itself, all or none."""
         path, deadline = private_folder(folder) / DATABASE, time.monotonic() + BUSY_SECONDS
         if not path.exists():
             path.touch(mode=0o600)
         while True:
             try:
-                self.db = _open(path)
+                self.db = _open(path, in_one_file)
                 break
             except Busy:
                 if time.monotonic() > deadline:

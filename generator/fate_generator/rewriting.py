@@ -1,0 +1,148 @@
+"""Changes one value in a house-rules file, and leaves every other character, comments included, as it is."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from fate_engine.core.text import slug
+from fate_generator.emit.yaml_text import inline, yaml_lines
+from fate_generator.problems import Failure
+from fate_generator.reading.quotes import straightened
+
+
+class Key(str):
+    """A key with the other spellings that a GM may have used for it, and its place if its group is a list."""
+
+    others: Collection[str] = ()
+    place: int | None = None
+
+    @classmethod
+    def of(cls, key: object, others: Collection[str] = (), place: int | None = None) -> "Key":
+        made = cls(key)
+        made.others, made.place = others, place
+        return made
+
+
+def _matches(node: Node, key: str) -> bool:
+    return slug(str(node.value)) in map(slug, (key, *getattr(key, "others", ())))
+
+
+def _root(text: str) -> Node | None:
+    try:  # what is read here has the same length as the text, so places in it are places in that
+        plain = re.sub("[\xa0\u2007\u202f]", " ", text)
+        straight = "\n".join(straightened(plain.split("\n")))
+        root: Node | None = yaml.compose(straight if len(straight) == len(text) else plain, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError):
+        raise Failure("Mend the YAML first.") from None
+    if not isinstance(root, MappingNode) and root and root.value:
+        raise Failure("Mend the YAML first.")
+    return root
+
+
+def _end(node: Node) -> int:
+    """Of its last character. A block's own end is after any comments that follow it."""
+    if isinstance(node, (MappingNode, SequenceNode)) and not node.flow_style:
+        return _end(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
+    return int(node.end_mark.index)
+
+
+def _end_of_line(text: str, node: Node) -> int:
+    end = len(text[: _end(node)].rstrip())
+    return end + len(text[end:].partition("\n")[0])
+
+
+def _nested(path: Sequence[str], value: Any) -> Any:
+    return {str(path[0]): _nested(path[1:], value)} if path else value
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = (
+            f"{key if re.fullmatch('[a-z0-9_-]+', key) else json.dumps(key)}: {_flow(each)}"
+            for key, each in value.items()
+        )
+        return f"{{{', '.join(pairs)}}}"
+    return inline(value)
+
+
+def _add(text: str, group: MappingNode, entry: dict[str, Any]) -> str:
+    if group.flow_style:
+        at = _end(group.value[-1][1]) if group.value else group.start_mark.index + 1
+        return f"{text[:at]}{', ' * bool(group.value)}{_flow(entry)[1:-1]}{text[at:]}"
+    at, indent = _end_of_line(text, group), " " * group.value[0][0].start_mark.column
+    return text[:at] + "".join(f"\n{indent}{each}" for each in yaml_lines(entry)) + text[at:]
+
+
+def _replace(text: str, key: Node, old: Node, value: Any) -> str:
+    is_block = isinstance(old, (MappingNode, SequenceNode)) and not old.flow_style
+    start = text.index(":", key.end_mark.index) + 1 if is_block or not old.value else old.start_mark.index
+    end = max(start, len(text[: _end(old)].rstrip()))
+    return f"{text[:start]}{' ' * (text[start - 1] == ':')}{_flow(value)}{text[end:]}"
+
+
+def _entry(group: Node | None, key: str) -> tuple[Node, Node] | None:
+    entries = group.value if isinstance(group, MappingNode) else ()
+    return next((each for each in entries if _matches(each[0], key)), None)
+
+
+def put(text: str, path: Sequence[str], value: Any) -> str:
+    """Raises Failure if the text is not YAML."""
+    group = _root(text)
+    if not isinstance(group, MappingNode):
+        return (
+            text.rstrip("\n")
+            + "\n" * bool(text.strip())
+            + "".join(f"{each}\n" for each in yaml_lines(_nested(path, value)))
+        )
+    for depth, key in enumerate(path, 1):
+        if not (found := _entry(group, key)):
+            return _add(text, group, _nested(path[depth - 1 :], value))
+        name, old = found
+        place = getattr(path[depth], "place", None) if depth < len(path) else None
+        if isinstance(old, SequenceNode) and place is not None and place < len(old.value):
+            cell = old.value[place]
+            return f"{text[: cell.start_mark.index]}{_flow(value)}{text[_end(cell) :]}"
+        if depth == len(path) or not isinstance(old, MappingNode):
+            return _replace(text, name, old, _nested(path[depth:], value))
+        group = old
+    raise ValueError("a path has at least one key")
+
+
+def put_all(text: str, section: str, entries: dict[str, Any]) -> str:
+    """Many entries at once, each in place of any of its name."""
+    found = _entry(_root(text), section)
+    for key in [key for key in entries if found and _entry(found[1], key)]:
+        text = take_out(text, [section, key])
+    found = _entry(_root(text), section)
+    if found and isinstance(found[1], MappingNode):
+        return _add(text, found[1], entries) if entries else text
+    return put(take_out(text, [section]), [section], entries) if entries else text
+
+
+def take_out(text: str, path: Sequence[str]) -> str:
+    """Also any group that this leaves empty. A value that is not there is no fault."""
+    group: Node | None = _root(text)
+    for key in path[:-1]:
+        group = found[1] if (found := _entry(group, key)) else None
+    if not isinstance(group, MappingNode) or not (found := _entry(group, path[-1])):
+        return text
+    if len(group.value) == 1 and len(path) > 1:
+        return take_out(text, path[:-1])
+    start, end = found[0].start_mark.index, len(text[: _end(found[1])].rstrip())
+    if group.flow_style:
+        before, after = text[:start], re.sub(r"^\s*, ?", "", text[end:])
+        return (before if after != text[end:] else re.sub(r", *$", "", before)) + after
+    start, end = text.rfind("\n", 0, start) + 1, _end_of_line(text, found[1]) + 1
+    comments = re.findall(r"(?m)^ *#.*\n|(?<= )#[^\"'\n]*\n", text[start:end])
+    return text[:start] + "".join(comments) + text[end:]
+
+
+def words_under(text: str, key: str) -> list[str]:
+    """The words listed under a key at the top."""
+    found = _entry(_root(text), key)
+    items = found[1].value if found and isinstance(found[1], SequenceNode) else []
+    return [slug(each.value) for each in items if isinstance(each, ScalarNode)]

@@ -1,0 +1,1 @@
+"""Adds the two pages to a built site."""

@@ -1,0 +1,84 @@
+"""The files that make a site into the app."""
+
+import hashlib
+import json
+import tempfile
+from pathlib import Path
+
+import typst
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fate_engine.core.codec import encode
+from fate_engine.rules import Rules
+from fate_generator.site import markup
+from fate_generator.sources import Sources
+from fate_web.building import pyodide
+from fate_web.building.pyodide import Files
+from fate_web.building.python_files import library_licences, python_files
+from fate_web.inside.table import Table
+
+_PACKAGE = Path(__file__).parents[1]
+_ICON = b"""#set page(width: 1in, height: 1in, margin: 0.19in, fill: rgb("#fbf7ee"))
+#image(bytes(sys.inputs.mark), width: 100%)"""
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _digest(files: Files) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in files.values())).hexdigest()[:12]
+
+
+def _first_view(rules: Rules) -> object:
+    with tempfile.TemporaryDirectory() as folder:
+        view = (table := Table(rules, Path(folder))).view()
+        table.close()
+    return view
+
+
+def _manifest(rules: Rules) -> bytes:
+    icons = [
+        {"src": f"app/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"} for size in (192, 512)
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), "#fbf7ee")
+    return _json({"name": rules.title, "start_url": "play.html", "display": "standalone", "icons": icons, **colours})
+
+
+def _icons(mark: bytes) -> Files:
+    icons = {}
+    for size in (192, 512):
+        inputs, fonts = {"mark": mark.decode()}, typst.Fonts(include_system_fonts=False)
+        picture = typst.compile(_ICON, format="png", ppi=size, sys_inputs=inputs, font_paths=fonts)
+        assert isinstance(picture, bytes)
+        icons[f"app/icon-{size}.png"] = picture
+    return icons
+
+
+class App:
+    def __init__(self, sources: Sources, runtime: Files) -> None:
+        self._sources, self._runtime = sources, runtime
+        loader = FileSystemLoader(_PACKAGE / "templates")
+        self._templates = Environment(
+            loader=loader, autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True
+        )
+
+    def __call__(self, rules: Rules, site: Files) -> Files:
+        """The code lies in a folder named for its content, so that a page never mixes two builds."""
+        runtime = f"pyodide-{pyodide.VERSION}"
+        code = {path.name: path.read_bytes() for path in sorted((_PACKAGE / "static").glob("*.*"))}
+        code["python.json"] = _json({"rules": json.dumps(encode(rules)), "files": python_files(self._sources)})
+        code["pyodide.js"] = f'export {{ loadPyodide }} from "../{runtime}/pyodide.mjs";\n'.encode()
+        folder = f"app/{_digest(code)}"
+        files = {f"{folder}/{name}": content for name, content in code.items()}
+        files |= {f"app/{runtime}/{name}": content for name, content in self._runtime.items()}
+        files |= _icons(site["assets/mark.svg"]) | {"manifest.webmanifest": _manifest(rules)}
+        notices = self._templates.get_template("notices.txt").render(version=pyodide.VERSION)
+        files["app/notices.txt"] = f"{notices}\n{library_licences()}".encode()
+        for page, first_view in (("play", _first_view(rules)), ("workshop", None)):
+            template = self._templates.get_template("page.html")
+            html = template.render(page=page, folder=folder, rules=rules, first_view=first_view, say=markup.say)
+            files[f"{page}.html"] = html.encode()
+        kept = {name: each for name, each in (site | files).items() if not name.endswith(".pdf")}
+        offline = b"const BUILD = %s;\n" % _json({"id": _digest(kept), "files": list(kept)})
+        return files | {"offline.js": offline + (_PACKAGE / "templates" / "offline.js").read_bytes()}

@@ -1,0 +1,121 @@
+"""The game in one browser: commands in, and replies and a view out."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from fate_engine.core.entry import Entry
+from fate_engine.core.lines import Line
+from fate_engine.core.needs import AttachedFile, ChartPicture, Export, Handout
+from fate_engine.core.reply import File, Refusal, Reply
+from fate_engine.core.text import tidy
+from fate_engine.core.turn import Message
+from fate_engine.core.wording import say
+from fate_engine.journal.interchange import Adventure
+from fate_engine.journal.tale import tale
+from fate_engine.rules import Rules
+from fate_runtime.rooms.faults import refusal_for
+from fate_runtime.rooms.games import Games
+from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once, too_large
+from fate_runtime.rooms.one_keyboard import commands_in, person, split_speaker
+from fate_runtime.rooms.room import OpenRoom
+from fate_runtime.rooms.rulebook import Rulebook
+from fate_runtime.storage.database import timestamp
+from fate_runtime.storage.records import Origin, Request
+from fate_runtime.storage.store import Store
+from fate_web.inside.story import shown
+from fate_web.inside.view import View, view_of
+
+ROOM, PLAYER = "browser", "Player"
+ENTRIES_SHOWN = 60
+
+
+class _ForThePage(Exception):
+    """Something that only the page can do: choose a file, or print."""
+
+
+class Table:
+    def __init__(self, rules: Rules, folder: Path, seed: int | None = None) -> None:
+        self._folder, self._rulebook, self._dice = folder, Rulebook(rules), None if seed is None else Random(seed)
+        self._games: Games | None = None
+
+    @property
+    def games(self) -> Games:
+        """Opened when it is needed, since the page replaces the file whenever another tab has played."""
+        if self._games is None:
+            self._games = Games(Store(self._folder, in_one_file=True), self._rulebook, self._dice)
+        return self._games
+
+    def close(self) -> None:
+        if self._games:
+            self._games.store.close()
+        self._games = None
+
+    def _room(self) -> OpenRoom:
+        return at_once(Needs(self.games, ROOM, OnTheSpot()).room())
+
+    def view(self, entries: int = ENTRIES_SHOWN) -> View:
+        return view_of(self._room(), person(PLAYER).id, entries)
+
+    def tale(self) -> dict[str, Any]:
+        room = self._room()
+        passages = tale(Adventure(room.adventure, room.open_game(), room.journal.entries()))
+        return {"title": room.adventure, "passages": [each._asdict() for each in passages]}
+
+    def play(self, typed: str, tapped: bool, upload: list[str] | None = None) -> list[dict[str, Any]]:
+        """`upload` is a file's name and its path. Each reply is what the journal does not show of it.
+
+        Someone who has `tapped` is not taught the next command, since there is a button for that too.
+        """
+        self.games.store.files.keep_only(())
+        file = File(tidy(upload[0]), upload[1]) if upload else None
+        return [self._answer(each, tapped, file) for each in commands_in(typed, self.games.prefix(ROOM))]
+
+    def _answer(self, typed: str, tapped: bool, upload: File | None) -> dict[str, Any]:
+        prefix, wants, saved = self.games.prefix(ROOM), "", None
+        name, words = split_speaker(typed.strip(), prefix)
+        try:
+            reply, saved = at_once(self._run(Message(person(name or PLAYER), words, timestamp()), upload))
+        except _ForThePage as step:
+            reply, wants = Reply(lines=[step.args[1]]), step.args[0]
+        except Exception as error:
+            reply = refusal_for(error, "a command").reply
+        latest: list[Entry] = self._room().entries(1)
+        hints = [each for each in reply.hints if not (tapped and any(part.style == "command" for part in each))]
+        lines: list[Line] = [*reply.notices, *hints] if reply.record else reply.public
+        # A hand that merely changed stays covered.
+        lines += [parts for each in reply.secrets if not (reply.record and each.character) for parts in each.lines]
+        after = latest[0].number if latest else 0
+        return {
+            "typed": typed,
+            "ok": reply.ok,
+            "lines": shown(lines, prefix),
+            "after": after,
+            "wants": wants,
+            "file": saved,
+        }
+
+    async def _run(self, message: Message, upload: File | None) -> tuple[Reply, File | None]:
+        async def attached(need: AttachedFile) -> File:
+            if upload is None:
+                raise _ForThePage("file", say("That needs a file."))
+            if Path(upload.path).stat().st_size > need.limit:
+                raise too_large(upload.name, need.limit)
+            return upload
+
+        async def export(need: Export) -> object:
+            if need.format == "pdf":
+                raise _ForThePage("print", say("In a browser, the story is a page to print or to save as a PDF."))
+            return await write_export(need)
+
+        async def handout(_need: object) -> File:
+            raise Refusal(say("In a browser, the handouts are on the Handouts page, and the Workshop prints a chart."))
+
+        async with Needs(self.games, ROOM, OnTheSpot()) as needs:
+            write_export = needs.suppliers[Export]
+            needs.suppliers |= {AttachedFile: attached, Export: export, ChartPicture: handout, Handout: handout}
+            reply = await needs.play(Request(Origin(), message))
+            if reply.file is None:
+                return reply, None
+            kept = Path(reply.file.path).rename(self.games.store.files.new_path())
+            return reply, reply.file._replace(path=str(kept))

@@ -1,0 +1,121 @@
+"""All that the page needs to draw the table. It is saved with the game, so it is on screen before Python starts."""
+
+from typing import Any
+
+from fate_engine.campaign import keyed
+from fate_engine.cards import deck, flips
+from fate_engine.chips import bag, sheets
+from fate_engine.chips.effects import describe_effect
+from fate_engine.core.lines import as_text
+from fate_engine.core.state import Character, Game
+from fate_engine.oracle.chart import chance_of_yes
+from fate_engine.reference.catalogue import by_group
+from fate_engine.rules import Action, Rules
+from fate_engine.story.lists import LISTS, StoryList
+from fate_generator.figures import chip_look
+from fate_runtime.rooms.room import OpenRoom
+from fate_web.inside.story import story_item
+
+View = dict[str, Any]
+
+
+def _list(game: Game, source: StoryList) -> View:
+    notes = source.notes(game)
+    return {
+        "command": source.command,
+        "title": as_text(source.title()),
+        "entries": [
+            {"name": name, "weight": n, "note": notes.get(name, "")} for name, n in source.entries(game).items()
+        ],
+        "closed": list(source.closed(game)),
+    }
+
+
+def _ways_to_spend(rules: Rules, game: Game, character: Character, do: Action) -> list[tuple[str, str]]:
+    """What could follow the effect's name, and what to call that."""
+    if do.heal:
+        allies = [each for each in game.players if each is not character]
+        return [
+            (f'"{each.name}" {key}' if each is not character else key, f"{each.name} {rules.sheet.tracks[key]}")
+            for each in (allies if do.heal.who == "ally" else [character])
+            for key, track in sheets.tracks_of(rules, each).items()
+            if track.current < track.maximum
+        ]
+    if do.recover and len(character.conditions) > 1:
+        return [(name, name) for name in character.conditions]
+    return [("next", "")] if do.flip and not do.reflip and not character.flip else []
+
+
+def _chip(rules: Rules, game: Game, character: Character, colour: str) -> View:
+    effects = [
+        {"id": key, "text": describe_effect(rules, each), "ways": _ways_to_spend(rules, game, character, each.do)}
+        for key, each in bag.buys(rules, colour).items()
+    ]
+    name = rules.chips.types[colour].name
+    return {"colour": colour, "name": name, **chip_look(rules, colour)._asdict(), "effects": effects}
+
+
+def _seat(rules: Rules, game: Game, character: Character) -> View:
+    flip = (
+        character.flip if rules.has_cards and character.flip and not flips.is_on_hold(rules, character.flip) else None
+    )
+    return {
+        "name": character.name,
+        "hand": [deck.face(rules.deck, card) for card in character.hand] if rules.has_hands else [],
+        "mayRedraw": character.redraws > 0,
+        "flip": flip
+        and {
+            "cards": [deck.face(rules.deck, card) for card in flip.cards],
+            "kept": flip.cards.index(flips.kept(rules, flip)),
+            "total": flips.total(rules, flip),
+        },
+        "skills": list(character.skills),
+        "chips": [_chip(rules, game, character, colour) for colour in bag.held(rules, character)],
+        "tracks": [
+            {"id": key, "name": name, **(character.tracks[key]._asdict() if key in character.tracks else {})}
+            for key, name in rules.sheet.tracks.items()
+        ],
+    }
+
+
+def _cards(rules: Rules, game: Game, player: str) -> View:
+    mine = [each for each in game.seats if each.owner and each.owner.id == player]
+    return {
+        "hasCards": rules.has_cards,
+        "hasChips": rules.has_chips,
+        "inSession": game.in_session,
+        "seats": [_seat(rules, game, each) for each in mine],
+        "claimable": [each.name for each in game.characters.values() if each.claimable],
+    }
+
+
+def view_of(room: OpenRoom, player: str, entries: int) -> View:
+    rules, game = room.rules, room.open_game()
+    chaos, story = rules.chaos.clamp(game.chaos), room.entries(entries)
+    return {
+        "title": rules.full_title,
+        "adventure": room.adventure,
+        "adventures": room.adventures(),
+        "hasHouseRules": bool(room.saved_settings.house),
+        "chaos": {"now": chaos, "min": rules.chaos.min, "max": rules.chaos.max},
+        "odds": [
+            {"id": key, "name": level.name, "chance": chance_of_yes(rules, key, chaos)}
+            for key, level in rules.odds.items()
+        ],
+        "scene": {"number": game.scene, "open": game.scene_open, "title": game.scene_title},
+        "story": list(map(story_item, story)),
+        "lists": [_list(game, source) for source in LISTS.values() if source.applies(rules)],
+        "progress": rules.progress and {"lengths": rules.progress.lengths, "phase": rules.progress.phase},
+        "tracks": [{"name": name, "filled": each.points, "size": each.length} for name, each in game.tracks.items()],
+        "clocks": [{"name": name, **each._asdict()} for name, each in game.clocks.items()],
+        "keyed": [
+            {"number": number, "when": as_text(keyed.describe(each.trigger)), "event": each.event}
+            for number, each in game.keyed.items()
+        ],
+        "asksOfNpcs": {"behave": rules.behaviour is not None, "stat": rules.statistics is not None},
+        "tables": [
+            {"group": group, "tables": [{"id": key, "name": each.name} for key, each in tables.items()]}
+            for group, tables in by_group(rules).items()
+        ],
+        "cards": _cards(rules, game, player) if rules.has_characters else None,
+    }

@@ -1,0 +1,185 @@
+"""House rules in the making: checked as `fate check` does it, and changed by a tap."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fate_engine.chips.effects import describe_effect
+from fate_engine.core.text import whole_number
+from fate_engine.core.wording import text
+from fate_engine.reference import topics
+from fate_engine.rules import MAX_TABLES_FILE_BYTES, Effect, Rules
+from fate_engine.settings.changes import Marks
+from fate_generator import figures
+from fate_generator.importing.convert import convert
+from fate_generator.importing.draft import Choices
+from fate_generator.problems import Failure, Problem, RulesError
+from fate_generator.rewriting import Key, put, put_all, take_out, words_under
+from fate_generator.ruleset import amend, own_changes
+from fate_generator.sources import SourceFile, Sources, read_file
+
+FILE_NAME = "house-rules.yaml"
+
+
+def _problem(problem: Problem) -> dict[str, Any]:
+    return {"line": problem.place.line if problem.place.file == FILE_NAME else 0, "text": str(problem)}
+
+
+def _value(typed: str) -> int | str:
+    return number if (number := whole_number(typed.removesuffix("%"))) is not None else typed.strip()
+
+
+def _fields(effect: Effect) -> list[dict[str, object]]:
+    do = effect.do
+    fields = {
+        "do.shift": (text("Adds to the flip"), do.shift),
+        "do.flip": (text("Extra cards"), do.flip),
+        "do.heal.percent": (text("Heals, in percent"), do.heal.percent if do.heal else 0),
+        "do.speed": (text("Multiplies Speed by"), do.speed),
+        "text": (text("In your own words"), effect.text),
+    }
+    return [{"key": key, "label": label, "value": str(value or "")} for key, (label, value) in fields.items()]
+
+
+def _chips(rules: Rules, marks: Marks) -> list[dict[str, Any]]:
+    return [
+        {
+            "colour": colour,
+            "name": kind.name,
+            **figures.chip_look(rules, colour)._asdict(),
+            "effects": [
+                {
+                    "id": key,
+                    "text": describe_effect(rules, effect),
+                    "changed": marks.has(f"chips.types.{colour}.effects.{key}"),
+                    "fields": _fields(effect),
+                }
+                for key, effect in kind.effects.items()
+            ],
+        }
+        for colour, kind in rules.chips.types.items()
+    ]
+
+
+def _chart(rules: Rules, marks: Marks) -> list[dict[str, Any]]:
+    def square(odds: str, each: figures.Square) -> dict[str, Any]:
+        value = rules.check.odds[odds] if rules.check else rules.chart[odds][rules.chaos.column(each.chaos)].yes
+        return {
+            "chaos": each.chaos,
+            "parts": each.parts,
+            "chance": each.chance,
+            "value": value,
+            "changed": marks.has(each.keys),
+        }
+
+    rows = figures.chart_rows(rules)
+    return [{"id": row.id, "name": row.name, "squares": [square(row.id, each) for each in row.squares]} for row in rows]
+
+
+class Workshop:
+    """Each change takes the file's text and gives it back. They raise Failure."""
+
+    def __init__(self, base: Rules) -> None:
+        self._base = base
+        files = Sources().variants().values()
+        self._variants = {
+            key: about
+            for path in files
+            for key, about in yaml.load(path.read_text(), yaml.BaseLoader)["variants"].items()
+        }
+
+    def _amended(self, source: str) -> tuple[Rules, list[Problem]]:
+        return amend(self._base, [SourceFile(FILE_NAME, source.encode(errors="replace"), 1)])
+
+    def _valid(self, source: str) -> Rules:
+        """A tap never leaves a mistake in the YAML, which a GM could not tap away again."""
+        try:
+            return self._amended(source)[0]
+        except RulesError as error:
+            raise Failure(f"{error.problems[0].message}. {error.problems[0].fix}") from None
+
+    def check(self, source: str) -> dict[str, Any]:
+        try:
+            rules, warnings = self._amended(source)
+        except RulesError as error:
+            return {"problems": list(map(_problem, error.problems)), "rules": None}
+        changes = own_changes(self._base, rules)
+        marks = Marks(changes)
+        variants = [
+            {
+                "id": key,
+                "name": each["name"],
+                "text": each["text"],
+                "on": key in rules.variants,
+                "fixed": key in self._base.variants,
+            }
+            for key, each in self._variants.items()
+        ]
+        shown = {
+            "title": rules.full_title,
+            "changes": list(map(str, changes)),
+            "variants": variants,
+            "isCheck": rules.check is not None,
+            "chart": _chart(rules, marks),
+            "notes": [
+                *figures.asking_steps(rules),
+                topics.sections(rules)["questions"].details[1].value,
+                topics.event_rule(rules),
+            ],
+            "credits": " ".join(each.sentence for each in rules.credits.values()),
+            "chips": _chips(rules, marks),
+        }
+        return {"problems": list(map(_problem, warnings)), "rules": shown}
+
+    def set_cell(self, source: str, odds: str, chaos: int, typed: str) -> str:
+        """With nothing typed, the file no longer says anything about it."""
+        rules = self._valid(source)
+        level, column = rules.odds[odds], rules.chaos.column(chaos)
+        row = Key.of(odds, (level.name, *level.aliases))
+        path = (
+            ("check", "odds", row)
+            if rules.check
+            else ("chart", row, Key.of(column, place=list(rules.chart[odds]).index(column)))
+        )
+        source = put(source, path, _value(typed)) if typed.strip() else take_out(source, path)
+        self._valid(source)
+        return source
+
+    def set_effect(self, source: str, colour: str, effect: str, typed: dict[str, str]) -> str:
+        chip = self._valid(source).chips.types[colour]
+        for field in _fields(chip.effects[effect]):
+            key, value = str(field["key"]), typed[str(field["key"])].strip()
+            path = ("chips", "types", Key.of(colour, [chip.name]), "effects", effect, *key.split("."))
+            if value != field["value"]:
+                is_gone = value in ("", "0")
+                path = path[:-1] if is_gone and key == "do.heal.percent" else path
+                source = put(source, path, None if is_gone else value if key == "text" else _value(value))
+        self._valid(source)
+        return source
+
+    def switch(self, source: str, variant: str, on: bool) -> str:
+        """Switching one on switches off those that it cannot work with."""
+
+        def clashes(other: str) -> bool:
+            pairs = ((variant, other), (other, variant))
+            return any(two in self._variants.get(one, {}).get("excludes", ()) for one, two in pairs)
+
+        used = [each for each in words_under(source, "use") if each != variant and not (on and clashes(each))]
+        used += [variant] * on
+        return put(source, ["use"], tuple(used)) if used else take_out(source, ["use"])
+
+    def add_tables(
+        self, source: str, name: str, pasted: str, header: bool | None, upload: list[str] | None = None
+    ) -> dict[str, Any]:
+        file = SourceFile(name or "table", pasted.encode(errors="replace"))
+        if upload:
+            file = read_file(Path(upload[1]), limit=MAX_TABLES_FILE_BYTES)._replace(name=upload[0])
+        read = convert([file], self._valid(source), name, Choices(header=header))
+        document = yaml.load(read.yaml, yaml.BaseLoader)
+        for table in document["tables"].values():
+            table["replace"] = True
+        for section in ("credits", "tables"):
+            source = put_all(source, section, document.get(section, {}))
+        self._valid(source)
+        return {"source": source, "told": [*read.summaries, *read.warnings]}

@@ -1,0 +1,90 @@
+// Building the page. Text only ever becomes text nodes.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Properties */
+
+const EVENTS = /** @type {const} */ (["onclick", "onsubmit", "oninput", "onchange", "onkeydown", "onscroll"]);
+
+/**
+ * @param {string} name a tag, and any classes after dots
+ * @param {Properties} properties attributes and handlers. `key` says which element this is from one drawing to the next
+ * @param {(Child | Child[])[]} children
+ */
+export function h(name, properties = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.className = classes.join(" ");
+  for (const [key, value] of Object.entries(properties)) {
+    if (typeof value === "function") Object.assign(element, { [key]: value });
+    else if (value === undefined || (value === false && !key.startsWith("aria-"))) continue;
+    else element.setAttribute(key === "key" ? "data-key" : key, String(value));
+  }
+  element.append(...nodes(children.flat()));
+  return element;
+}
+
+/** @param {Child[]} children */
+const nodes = (children) =>
+  children.flatMap((each) => (each instanceof Node ? [each] : each || each === 0 ? [new Text(String(each))] : []));
+
+/** @type {(node: Node) => string} */
+const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? (node.dataset.key ?? "") : ""}`;
+
+/**
+ * Makes the parent's children like these, and keeps those that it can: their focus, typing and scrolling stay.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function draw(parent, children) {
+  const spare = [...parent.childNodes];
+  const wanted = nodes(children).map((fresh) => {
+    const place = spare.findIndex((old) => identity(old) === identity(fresh));
+    return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh);
+  });
+  for (const old of spare) old.remove();
+  wanted.forEach((node, place) => {
+    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+  });
+}
+
+/** @type {(old: Node, fresh: Node) => Node} */
+function update(old, fresh) {
+  if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const event of EVENTS) Object.assign(old, { [event]: fresh[event] });
+  if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
+  draw(old, [...fresh.childNodes]);
+  return old;
+}
+
+/** @type {(selector: string) => HTMLElement} */
+export const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @type {(label: Child | Child[], onclick: () => unknown, properties?: Properties) => HTMLElement} */
+export const button = (label, onclick, properties = {}) =>
+  h("button", { type: "button", onclick, ...properties }, label);
+
+/** @type {(label: string, name: string, properties?: Properties) => HTMLElement} */
+export const field = (label, name, properties = {}) =>
+  h("input", { name, "aria-label": label, placeholder: label, autocomplete: "off", ...properties });
+
+/** @type {(look: {fill: string, ink: string, mark: number}) => HTMLElement} */
+export const chip = ({ fill, ink, mark }) =>
+  h("span.chip", { style: `background: ${fill}; color: ${ink}`, "aria-hidden": true }, mark);
+
+/** @type {(name: string, content: Blob) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(use: (file: File) => unknown) => void} */
+export function chooseFile(use) {
+  h("input", { type: "file", onchange: (event) => event.target.files[0] && use(event.target.files[0]) }).click();
+}

@@ -1,0 +1,128 @@
+// The panel for the lists, tracks and clocks.
+import { form, menu, part, row, submit, tap } from "./controls.js";
+import { field, h } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import { Bar, List, ListEntry, View } from "./types.js" */
+
+/** @type {(bar: Bar, phase: number) => HTMLElement} */
+const segments = ({ name, filled, size }, phase) =>
+  h(
+    "div.segments",
+    { role: "img", "aria-label": `${name}: ${filled}/${size}` },
+    Array.from({ length: size }, (_, place) =>
+      h(`i${place < filled ? ".filled" : ""}${place % phase ? "" : ".phase"}`),
+    ),
+  );
+
+/** @type {(view: View, list: List, entry: ListEntry) => HTMLElement} */
+function entry({ progress, tracks }, { command }, { name, weight, note }) {
+  const mayTrack = command === "thread" && !tracks.some((each) => each.name === name);
+  return h(
+    "details.listed",
+    { key: name },
+    h("summary", {}, name, weight > 1 && h("small", {}, ` ×${weight}`), note && h("small.note", {}, note)),
+    row(
+      tap(say("Likelier"), `${command} add "${name}"`),
+      weight > 1 && tap(say("Less likely"), `${command} less "${name}"`),
+      tap(say("Close"), `${command} close "${name}"`),
+      tap(say("Remove"), `${command} remove "${name}"`),
+    ),
+    form(
+      `note ${note}`,
+      (typed) => `${command} note "${name}": ${typed.note}`,
+      field(say("A note"), "note", { value: note }),
+      submit(say("Save")),
+    ),
+    form(
+      "rename",
+      ({ to }) => to !== name && `${command} rename "${name}" to "${to}"`,
+      field(say("Its name"), "to", { value: name }),
+      submit(say("Rename")),
+    ),
+    mayTrack &&
+      progress &&
+      row(
+        progress.lengths.map((length) => tap(say("Track of {length}", { length }), `track start ${length} "${name}"`)),
+      ),
+  );
+}
+
+/** @type {(view: View, list: List) => HTMLElement} */
+function list(view, list) {
+  const { command, title, entries, closed } = list;
+  const reopening = closed.map((name) =>
+    row(h("span.grows", {}, name), tap(say("Reopen"), `${command} reopen "${name}"`)),
+  );
+  return part(
+    title,
+    entries.map((each) => entry(view, list, each)),
+    form(
+      "add",
+      ({ name }) => name && `${command} add "${name}"`,
+      field(say("Add to {list}", { list: title }), "name"),
+      submit(say("Add")),
+      entries.length > 0 && tap(say("Roll"), `${command} roll`),
+    ),
+    closed.length > 0 && h("details", { key: " closed" }, h("summary", {}, h("small", {}, say("Closed"))), reopening),
+  );
+}
+
+/** @type {(track: Bar, phase: number) => HTMLElement} */
+function track(track, phase) {
+  const { name, filled, size } = track;
+  /** @type {(label: string, verb: string) => HTMLElement} */
+  const verb = (label, verb) => tap(label, `track ${verb} "${name}"`);
+  return h(
+    "div.gauge",
+    { key: name },
+    h("p", {}, name, h("small", {}, ` ${filled}/${size}`)),
+    segments(track, phase),
+    filled < size
+      ? row(
+          verb(say("Progress"), "progress"),
+          verb(say("Flashpoint"), "flashpoint"),
+          verb(say("Discover"), "discover"),
+          verb(say("Stop"), "stop"),
+        )
+      : row(tap(say("Close the thread"), `thread close "${name}"`)),
+  );
+}
+
+/** @param {Bar} clock */
+function clock({ name, filled, size }) {
+  return h(
+    "div.row",
+    { key: name },
+    h("span.clock", { style: `--filled: ${filled / size}turn; --segment: ${1 / size}turn` }),
+    h("span.grows", {}, name, h("small", {}, ` ${filled}/${size}`)),
+    tap("−", `clock "${name}" -1`, { "aria-label": say("{name}: one less", { name }) }),
+    tap("+", `clock "${name}" +1`, { "aria-label": say("{name}: one more", { name }) }),
+    tap("×", `clock remove "${name}"`, { "aria-label": say("{name}: remove", { name }), class: "plain" }),
+  );
+}
+
+/** @param {View} view */
+export function listsPanel(view) {
+  const { progress, tracks, clocks, lists } = view;
+  return [
+    progress &&
+      tracks.length > 0 &&
+      part(
+        say("Tracks"),
+        tracks.map((each) => track(each, progress.phase)),
+      ),
+    ...lists.map((each) => list(view, each)),
+    part(
+      say("Clocks"),
+      clocks.map(clock),
+      form(
+        "add",
+        ({ size, name }) => name && `clock add ${size} "${name}"`,
+        field(say("A new clock"), "name"),
+        menu("size", say("Segments"), [2, 3, 4, 5, 6, 8, 10, 12], 6),
+        submit(say("Add")),
+      ),
+    ),
+  ];
+}

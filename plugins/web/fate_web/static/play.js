@@ -1,0 +1,75 @@
+// The frame of the play page: the bar above the story, and the panels below or beside it.
+import { cardsPanel } from "./cards.js";
+import { tap } from "./controls.js";
+import { button, draw, h, one } from "./dom.js";
+import { game, start } from "./game.js";
+import { listsPanel } from "./lists.js";
+import { morePanel } from "./more.js";
+import { askPanel, rollPanel, scenePanel } from "./oracle.js";
+import { story } from "./story.js";
+import { say } from "./words.js";
+
+/** @import { View } from "./types.js" */
+
+const wide = matchMedia("(min-width: 56rem)");
+
+/** @param {View} view */
+function bar({ adventure, scene, chaos }) {
+  const where = [say("Scene {number}", { number: scene.number }), scene.title].filter(Boolean).join(": ");
+  return h(
+    "header",
+    {},
+    h("div.where", {}, h("h1", {}, adventure), scene.open && h("small", {}, where)),
+    h(
+      "div.chaos",
+      { role: "group", "aria-label": say("Chaos Factor") },
+      tap("−", "chaos -1", { "aria-label": say("Lower the Chaos Factor") }),
+      h("span", {}, h("small", {}, say("Chaos")), h("b", {}, chaos.now)),
+      tap("+", "chaos +1", { "aria-label": say("Raise the Chaos Factor") }),
+    ),
+    tap(say("Undo"), "undo", { class: "plain" }),
+  );
+}
+
+/** @param {string} name */
+function open(name) {
+  game.panel = game.panel === name && !wide.matches ? "" : name;
+  game.chosen = { search: game.chosen.search }; // a hand is covered again
+  game.draw(true);
+}
+
+/** @param {View} view */
+function panels(view) {
+  const tabs = [
+    !wide.matches && { name: "ask", label: say("Ask"), content: () => [] },
+    { name: "scene", label: say("Scene"), content: scenePanel },
+    { name: "lists", label: say("Lists"), content: listsPanel },
+    { name: "roll", label: say("Roll"), content: rollPanel },
+    view.cards && { name: "cards", label: view.cards.hasCards ? say("Cards") : say("Chips"), content: cardsPanel },
+    { name: "more", label: say("More"), content: morePanel },
+  ].flatMap((each) => each || []);
+  const current = wide.matches && !tabs.some(({ name }) => name === game.panel) ? "lists" : game.panel;
+  const shown = tabs.find(({ name }) => name === current && name !== "ask");
+  const nav = h(
+    "nav",
+    { "aria-label": say("Panels") },
+    tabs.map(({ name, label }) => button(label, () => open(name), { key: name, "aria-expanded": name === current })),
+  );
+  const asking = h(
+    "section.ask",
+    { key: "ask", "aria-label": say("Ask"), hidden: !wide.matches && current !== "ask" },
+    askPanel(view),
+  );
+  const panel = shown && h("section.panel", { key: shown.name, "aria-label": shown.label }, shown.content(view));
+  return wide.matches ? [asking, nav, panel] : [asking, panel, nav];
+}
+
+game.draw = (toTheEnd) => {
+  const warning = game.warning && h("p.warning", { role: "alert" }, game.warning);
+  draw(one("#app"), [bar(game.view), warning, story(), ...panels(game.view)]);
+  if (toTheEnd) one(".story").scrollTop = one(".story").scrollHeight;
+};
+
+wide.addEventListener("change", () => game.draw(true));
+visualViewport?.addEventListener("resize", () => game.draw(true));
+start();

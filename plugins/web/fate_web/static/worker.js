@@ -1,0 +1,57 @@
+// Starts Python, and passes it one call at a time.
+import { FOLDER, SavedTable } from "./saved-table.js";
+
+const PACKAGES = "/packages";
+const UPLOAD = "/tmp/upload";
+
+async function start() {
+  const [{ rules, files }, pyodide] = await Promise.all([
+    fetch("python.json").then((response) => response.json()),
+    import(new URL("pyodide.js", import.meta.url).href).then((each) =>
+      each.loadPyodide({ env: { PYTHONPATH: PACKAGES } }),
+    ),
+  ]);
+  for (const [path, content] of Object.entries(files)) {
+    pyodide.FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(`${PACKAGES}/${path}`, content);
+  }
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const seed = new URL(location.href).searchParams.get("seed") ?? "";
+  const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, FOLDER, seed);
+  /** @type {(part: string) => (method: string, args: unknown[]) => any} */
+  const caller = (part) => (method, args) => {
+    const { value, failure } = JSON.parse(calls(part, method, JSON.stringify(args)));
+    if (failure) throw new Error(failure);
+    return value;
+  };
+  return { files: pyodide.FS, workshop: caller("workshop"), table: new SavedTable(pyodide.FS, caller("table")) };
+}
+
+const started = start();
+
+/** @param {import("./types.js").Call} call */
+async function answer({ part, method, args, upload, entries = 0 }) {
+  const { files, workshop, table } = await started;
+  if (upload) {
+    files.writeFile(UPLOAD, new Uint8Array(await upload.slice(0, 100_000_001).arrayBuffer()));
+    args.push([upload.name, UPLOAD]);
+  }
+  try {
+    if (part === "workshop") return { value: workshop(method, args) };
+    const outcome = await table.call(method, args, entries);
+    for (const reply of method === "play" ? (outcome.value ?? []) : []) {
+      const [name, path, type] = reply.file ?? [];
+      if (name) reply.file = new File([files.readFile(path)], name, { type });
+    }
+    return outcome;
+  } finally {
+    if (upload) files.unlink(UPLOAD);
+  }
+}
+
+let queue = Promise.resolve();
+addEventListener("message", ({ data }) => {
+  queue = queue
+    .then(() => answer(data).catch((error) => ({ failure: String(error.message ?? error) })))
+    .then(postMessage);
+});

@@ -1,0 +1,190 @@
+// The frame of the workshop: the rules to tap, the YAML beside them, and the ways to take them away.
+import { button, chooseFile, download, draw, h, one } from "./dom.js";
+import { check, draft, editor, replace, typed } from "./draft.js";
+import { keepOffline } from "./python.js";
+import { SITE, small } from "./storage.js";
+import { addTables, chart, chips, news, tables, tell, variants } from "./tapping.js";
+import { say } from "./words.js";
+
+const MOST_NUMBERED_LINES = 5000;
+const MATRIX_MESSAGE_BYTES = 40_000; // what is left of an event's 65,536 once it is encrypted
+
+/** @param {number} line */
+function goTo(line) {
+  const [box, lines] = [editor(), editor().value.split("\n")];
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  box.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(box).lineHeight);
+}
+
+function status() {
+  const { rules, problems, isValid, isKept, failure } = draft;
+  const faults = problems.map(({ line, text }) =>
+    button(h("pre", {}, text), () => goTo(line || 1), { class: "problem" }),
+  );
+  return h(
+    "div",
+    { role: "status", key: "status" },
+    failure && h("p.warning", {}, say("The rules could not be checked: {why}", { why: failure })),
+    !isKept && h("p.warning", {}, say("This browser will not keep the draft. Download the file before you leave.")),
+    !rules && !failure && !problems.length && h("p", {}, say("The rule checker is starting …")),
+    faults,
+    isValid &&
+      h(
+        "p",
+        {},
+        say("These rules are valid."),
+        " ",
+        !rules?.changes.length && !rules?.variants.some((each) => each.on) && say("They change nothing yet."),
+      ),
+    isValid &&
+      h(
+        "ul",
+        {},
+        rules?.changes.map((each) => h("li", {}, each)),
+      ),
+  );
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  const bytes = new Uint8Array(await file.slice(0, 3_000_001).arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (editor().value.trim() && !confirm(say("Replace your draft with {name}?", { name: file.name }))) return;
+  replace(text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text);
+}
+
+async function copyMessage() {
+  const message = `!house load\n\`\`\`yaml\n${editor().value.trimEnd()}\n\`\`\``;
+  if (new Blob([message]).size > MATRIX_MESSAGE_BYTES / 2) {
+    return tell("out", [
+      say("That is too long for one message. Upload the file to the room, and reply to it with !house load."),
+    ]);
+  }
+  try {
+    await navigator.clipboard.writeText(message);
+    tell("out", [say("Copied. Paste it into your game's room.")]);
+  } catch {
+    tell("out", [say("This browser will not copy it for you. Select this and copy it:"), message]);
+  }
+}
+
+function yamlPane() {
+  const count = Math.min(document.querySelector("#yaml") ? editor().value.split("\n").length : 1, MOST_NUMBERED_LINES);
+  const isReady = { disabled: !draft.isValid };
+  const follow = () => one(".numbers-of-lines").scrollTo(0, editor().scrollTop);
+  return h(
+    "section.yaml",
+    { key: "yaml" },
+    h("h2", {}, h("label", { for: "yaml" }, say("House rules"))),
+    h(
+      "div.editor",
+      {},
+      h(
+        "pre.numbers-of-lines",
+        { "aria-hidden": true },
+        Array.from({ length: count }, (_, place) => `${place + 1}\n`).join(""),
+      ),
+      h("textarea", {
+        id: "yaml",
+        wrap: "off",
+        spellcheck: "false",
+        autocapitalize: "none",
+        placeholder: "hand:\n  size: 5",
+        oninput: typed,
+        onscroll: follow,
+      }),
+    ),
+    status(),
+    h(
+      "div.row",
+      { key: "out" },
+      button(say("Play with these rules"), () => location.assign("play.html#workshop"), {
+        class: "main",
+        disabled: !draft.isValid || !draft.isKept,
+      }),
+      button(say("Print the chart"), () => print(), isReady),
+      button(say("Download the file"), () =>
+        download("house-rules.yaml", new Blob([editor().value], { type: "application/yaml" })),
+      ),
+      button(say("Copy for a Matrix room"), copyMessage, isReady),
+      button(say("Open a file"), () => chooseFile(openFile)),
+    ),
+    news("out"),
+  );
+}
+
+/** @param {import("./types.js").Rules} rules */
+const tappable = (rules) => [
+  h(
+    "section.printed",
+    { key: "chart" },
+    h("h2", {}, say("The Fate Chart"), h("small.print-only", {}, ` ${rules.title}`)),
+    h("p.screen-only", {}, say("Tap a cell to change it.")),
+    chart(rules),
+    h(
+      "div.print-only",
+      {},
+      h(
+        "ul",
+        {},
+        rules.notes.map((each) => h("li", {}, each)),
+      ),
+      h("small", {}, rules.credits),
+    ),
+  ),
+  h("section", { key: "variants" }, h("h2", {}, say("Variants")), variants(rules)),
+  h("section", { key: "tables" }, h("h2", {}, say("Your own tables")), tables()),
+  rules.chips.length > 0 && h("section", { key: "chips" }, h("h2", {}, say("Chips")), chips(rules)),
+];
+
+draft.draw = () => {
+  const { rules, isValid, problems } = draft;
+  const links = [
+    h("a", { href: "play.html" }, say("Play")),
+    h("a", { href: "index.html" }, say("Rules")),
+    h("a", { href: "manual/house-rules.html" }, say("Help")),
+  ];
+  const stale =
+    !isValid &&
+    problems.length > 0 &&
+    h("p.warning", {}, h("a", { href: "#yaml" }, say("The YAML has a mistake. Mend it, or put back what was there.")));
+  const rows = Math.max(rules?.chart.length ?? 0, 9);
+  const columns = Math.max(rules?.chart[0].squares.length ?? 0, 9);
+  draw(one("#app"), [
+    h(
+      "header",
+      {},
+      h("h1.brand", {}, h("img", { src: "assets/mark.svg", alt: "", width: 28, height: 28 }), say("Workshop")),
+      links,
+    ),
+    h(
+      "main",
+      { class: columns > 11 ? "crowded" : "", style: `--rows: ${rows}` },
+      h("div.tappable", {}, stale, rules && tappable(rules)),
+      yamlPane(),
+    ),
+  ]);
+};
+
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", async (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  const isHouseRules = /\.ya?ml$/i.test(file.name) && !(await file.slice(0, 5000).text()).includes("datasworn_version");
+  if (isHouseRules) openFile(file);
+  else if (draft.rules) addTables(file).then(() => one("#new-table").scrollIntoView());
+});
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== `${SITE} draft` || newValue === null) return;
+  editor().value = newValue; // another tab has changed it
+  check();
+});
+
+draft.draw();
+editor().value = small.get("draft") ?? "";
+draft.draw();
+check().then(keepOffline);

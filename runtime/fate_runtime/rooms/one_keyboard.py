@@ -1,0 +1,35 @@
+"""Who is speaking, where a whole table shares one keyboard: in the terminal, or in a browser."""
+
+import re
+from collections.abc import Iterator
+
+from fate_engine import dispatch
+from fate_engine.core.state import Person
+from fate_engine.core.text import fold, shorten, spelling, tidy
+from fate_engine.messages import divide
+
+
+def person(name: str) -> Person:
+    name = shorten(tidy(name).lstrip("@"), 40) or "Player"
+    return Person(spelling(name), name)
+
+
+def split_speaker(typed: str, prefix: str) -> tuple[str | None, str]:
+    """`ana: !flip 3` speaks as ana, but `note Remember: roll later` is a note."""
+    name = None
+    if found := re.match(r"(@?\w[\w .'’-]{0,39}?) ?:\s*(\S.*)", typed, re.DOTALL):
+        is_command, is_one_word = dispatch.split_command(found[1])[0] is not None, " " not in found[1]
+        has_prefix = dispatch.strip_prefix(found[2], prefix) is not None
+        if not is_command or (is_one_word and (has_prefix or fold(found[1]) == "gm")):
+            name, typed = found.groups()
+    return name, dispatch.strip_prefix(typed, prefix) or dispatch.strip_prefix(typed, "!") or typed
+
+
+def commands_in(pasted: str, prefix: str) -> Iterator[str]:
+    """Each with the lines that belong to it. The prefix is optional."""
+
+    def command_in(line: str) -> str | None:
+        words = split_speaker(line.strip(), prefix)[1]
+        return words if dispatch.split_command(words)[0] or line.lstrip().startswith("!") else None
+
+    return ("\n".join((first, *own)) for first, own in divide(pasted, command_in))

@@ -1,0 +1,355 @@
+"""The game and the workshop in real browsers. Each start of Python takes seconds, so a test makes the most of one."""
+
+import json
+import queue
+import re
+import shutil
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+
+from fate_generator.problems import RulesError
+from fate_generator.ruleset import amend
+from fate_generator.sources import SourceFile
+from tests.generator.test_reading import MISTAKES
+from tests.support import MARKUP, THURSDAY, Quiet, Upload, fate, play_json, ruleset, served
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
+
+
+def build(folder, *options):
+    result = fate("build", "--app", "--out", folder, *options)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("app"))
+
+
+@pytest.fixture(scope="module")
+def site(app):
+    with served(app) as address:
+        yield f"{address}/site"
+
+
+class Tab:
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.page.goto(url)
+        self.log, self.yaml = self.page.get_by_role("log"), self.page.get_by_role("textbox", name="House rules")
+
+    def say(self, typed, shown=None):
+        self.fill("Command", typed).press("Enter")
+        if shown:
+            self.shows(shown)
+
+    def shows(self, words):
+        expect(self.log).to_contain_text(words)
+
+    def fill(self, name, words):
+        (box := self.page.get_by_role("textbox", name=name, exact=True)).fill(words)
+        return box
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).last
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        return download.value.path().read_bytes()
+
+    def ask_python(self, part, method, *args):
+        script = "document.querySelector('script[type=module]').src.replace(/\\w+.js$/, 'python.js')"
+        call = {"part": part, "method": method, "args": args, "entries": 1}
+        return self.page.evaluate(f"async (call) => (await import({script})).python(call)", call)["value"]
+
+    def is_accessible(self, node_project):
+        self.page.add_script_tag(path=node_project / "node_modules/axe-core/axe.min.js")
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            found = self.page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+            assert [(each["id"], each["nodes"][0]["html"][:150]) for each in found] == []
+        return self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+
+
+@pytest.fixture
+def device(browser):
+    """Gives a new browser profile. Any uncaught error or outside request fails the test."""
+    contexts, faults = [], []
+
+    def new(kind=PHONE, **options):
+        contexts.append(context := browser.new_context(**kind, **{"service_workers": "block"} | options))
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "request", lambda each: urlsplit(each.url).hostname not in (None, "127.0.0.1") and faults.append(each.url)
+        )
+        return context
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def test_an_adventure_by_touch_alone(device, site, node_project):
+    tab = Tab(device(), f"{site}/play.html")
+    tab.fill("A question or a note", MARKUP)
+    tab.tap("Likely 65%", "Raise the Chaos Factor")  # before Python has started
+    tab.shows(MARKUP)
+    tab.tap("Likely 75%", "Undo")
+    expect(tab.log.locator("del")).to_contain_text("Likely at Chaos 6")
+    assert tab.is_accessible(node_project) and not tab.log.locator("b, script, img").count()
+
+    tab.tap("Scene")
+    tab.fill("What do you expect?", "End of the road")
+    tab.tap("Start the scene", "It got chaotic")
+    tab.shows("Chaos Factor 6 → 7")
+    assert tab.is_accessible(node_project)
+
+    tab.tap("Lists")
+    tab.fill("Add to Threads", "Go to Rome").press("Enter")
+    tab.page.locator("summary", has_text="Go to Rome").tap()
+    tab.fill("A note", "By sea: in spring").press("Enter")
+    tab.fill("Its name", "Sail to Ostia").press("Enter")
+    tab.page.locator("summary", has_text="Sail to OstiaBy sea: in spring").tap()
+    tab.fill("A new clock", "Tide 2").press("Enter")
+    tab.tap("Track of 15", "Progress", "Tide 2: one more")
+    tab.shows(re.compile("Sail to Ostia [▰▱ ]+ 2/15.*Tide 2 ▰▱▱▱▱▱ 1/6"))
+    assert tab.is_accessible(node_project)
+
+    tab.page.locator("nav").get_by_text("Roll").tap()
+    tab.page.get_by_role("searchbox").fill("smel")
+    tab.tap("Smells", "2d6")
+    tab.shows(re.compile("Smells: .*2d6 → "))
+    assert tab.is_accessible(node_project)
+
+    tab.tap("Cards", "Take a seat", "Start a session", "Flip")
+    expect(tab.page.locator("button.card")).to_have_count(3)
+    assert "hand:" not in tab.log.inner_text()
+    tab.tap("Show my hand")
+    tab.page.locator("[data-key=hand] .card").first.tap()
+    tab.tap("Swap it in", "Award a chip", re.compile("^(White|Red|Blue)$"), re.compile(r"^\(shift\+1"))
+    tab.shows("+1 shift")
+    assert tab.is_accessible(node_project)
+
+    tab.tap("More")
+    tab.fill("A new adventure", "Second").press("Enter")
+    expect(tab.log).not_to_contain_text("Sail to Ostia")
+    tab.tap("Adventure 1")
+    tab.shows("Sail to Ostia")
+    assert tab.is_accessible(node_project) and b"## Scene 1: End of the road" in tab.download("The story as Markdown")
+    tab.page.evaluate("window.print = () => {}")
+    tab.tap("Print the story")
+    tab.page.locator(".book").wait_for(state="attached")
+    printed = PdfDocument(tab.page.pdf())[0].get_textpage().get_text_range()
+    assert "End of the road" in printed and "Save a backup" not in printed
+
+
+def test_by_keyboard_on_a_desktop_it_answers_as_the_terminal_does(device, site, tmp_path, node_project):
+    script = ["fate likely Is it?", "scene", "scene", "event", "roll 4d6kh3", "t new-character", "session start"]
+    script += [
+        "flip 3 vs 9",
+        "mulligan",
+        "chip award me",
+        "track start Go",
+        "track discover",
+        "house use fate-check",
+        "f",
+    ]
+    tab = Tab(device(DESKTOP), f"{site}/play.html?seed=7")
+    tab.say("\n".join(script), "Fate Check")
+    expected = play_json(tmp_path, [*script, "journal 50"], "--seed", 7)[-1]["data"]["entries"]
+    tab.button("More").press("Enter")
+    entries = json.loads(tab.download("Save a backup"))["journal"]
+    assert [each["lines"] for each in entries] == [each["lines"] for each in expected] and len(entries) == len(script)
+
+    tab.page.get_by_role("textbox", name="A question or a note").focus()
+    tab.page.keyboard.type("Is it by keyboard?\n")
+    for key in ("Shift+Tab", "Enter"):
+        tab.page.keyboard.press(key)
+    expect(tab.log.locator(".entry").last).to_contain_text(re.compile("Is it by keyboard.*Likely at"))
+    expect(tab.button(re.compile("^Likely"))).to_be_focused()
+    assert tab.is_accessible(node_project)
+
+
+def test_an_adventure_moves_from_a_room_and_back(device, site, play):
+    exported = play("!join Kira", "!note From the room", "!export json").content
+    tab = Tab(device(), f"{site}/play.html")
+    tab.say("import")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("Choose a file")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": exported})
+    tab.shows("From the room")
+    tab.tap("Cards", "Play Kira", "More")
+    play("!import", upload=Upload("a.json", tab.download("Save a backup")))
+    assert [entry.lines[0] for entry in play.journal][1:] == ["Noted: From the room", "Player plays Kira."]
+
+
+def test_two_tabs_and_a_killed_one_lose_nothing(device, site):
+    context = device()
+    tabs = [Tab(context, f"{site}/play.html") for _ in range(2)]
+    for number, tab in enumerate(tabs):
+        tab.say(f"note Ready {number}", f"Ready {number}")
+    for tab in tabs:
+        tab.fill("Command", "roll d6\n" * 3)
+    for tab in tabs:
+        tab.page.evaluate(
+            "setTimeout(() => document.querySelector('.story form').requestSubmit(), 500 - Date.now() % 500)"
+        )
+    for tab in tabs:
+        expect(tab.log.locator(".entry")).to_have_count(8)
+    shown = tabs[0].log.inner_text()
+    assert shown == tabs[1].log.inner_text()
+    for tab in tabs:
+        tab.page.close()
+    context.route("**/*.wasm", lambda route: None)  # so that Python never starts
+    assert Tab(context, f"{site}/play.html").log.filter(has_text="Ready 1").inner_text() == shown
+
+
+def test_when_storage_is_full_nothing_is_shown_that_was_not_saved(device, site):
+    context = device()
+    tab = Tab(context, f"{site}/play.html")
+    tab.say("note Kept", "Kept")
+    (worker,) = tab.page.workers
+    worker.evaluate("""() => {
+      self.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+    }""")
+    tab.say("note Too much")
+    expect(tab.page.get_by_role("alert")).to_contain_text("storage is full")
+    expect(tab.page.get_by_role("textbox", name="Command")).to_have_value("note Too much")
+    tab.tap("More")
+    backup = tab.download("Save a backup")
+    assert b"Kept" in backup and b"Too much" not in backup and "Too much" not in tab.log.inner_text()
+    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
+    tab.say("note Again", "Again")
+    expect(tab.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_when_storage_is_refused_it_plays_on_and_says_so(device, site):
+    context = device()
+    refusal = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
+    context.route(
+        "**/storage.js", lambda route: route.fulfill(response=(real := route.fetch()), body=refusal + real.text())
+    )
+    tab = Tab(context, f"{site}/play.html")
+    tab.say("note One\nchaos +1", "5 → 6")
+    expect(tab.page.get_by_role("alert")).to_contain_text("keeps nothing")
+
+
+def test_it_installs_works_offline_and_keeps_the_game_through_a_newer_build(device, app, tmp_path):
+    context, folder = device(service_workers="allow"), shutil.copytree(app, tmp_path / "any" / "path")
+    with served(tmp_path) as address:
+        url = f"{address}/any/path/site/play.html"
+        tab = Tab(context, url)
+        tab.say("note First build", "First build")
+        tab.page.wait_for_function("navigator.serviceWorker.controller")
+        errors = context.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {each["errorId"] for each in errors} <= {"in-incognito"}
+        build(folder, "--house", THURSDAY)
+        tab.page.add_init_script("navigator.serviceWorker.oncontrollerchange = () => (window.isRenewed = true)")
+        tab.page.reload()
+        tab.say("fate long shot", "Long Shot at")
+        tab.page.wait_for_function("window.isRenewed")
+    tab.page.reload()
+    tab.say("t weather", "Weather: ")
+    tab.shows("First build")
+    tab.page.goto(url.replace("play", "cards"))
+    expect(tab.page.locator("main")).to_contain_text("5 cards")
+
+
+def test_from_a_file_the_pages_say_how_to_serve_them(device, app):
+    for name in ("play", "workshop"):
+        expect(Tab(device(), (app / f"site/{name}.html").as_uri()).page.locator("main")).to_contain_text(
+            "fate serve --app"
+        )
+
+
+def test_the_workshop_keeps_taps_and_yaml_in_step(device, site, node_project, play):
+    context = device(permissions=["clipboard-read", "clipboard-write"])
+    tab = Tab(context, f"{site}/workshop.html")
+    status = tab.page.get_by_role("status")
+    tab.yaml.fill(f"# Ours\ntitle: {json.dumps(MARKUP)}\nhand: {{sise: 4}}")
+    expect(status).to_contain_text("house-rules.yaml:3:8: there is no `sise`")
+    tab.yaml.fill(f"# Ours\ntitle: {json.dumps(MARKUP)}\nhand: {{size: 4}}  # generous")
+    tab.tap(re.compile(", Likely at Chaos 5"))
+    tab.page.keyboard.type("70\n")
+    tab.page.get_by_label("Low Chaos").tap()
+    tab.tap(re.compile("^shift"))
+    tab.fill("Adds to the flip", "2").press("Enter")
+    expect(status).to_contain_text("(shift+2)")
+    tab.page.evaluate("""() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["1-5 Clear\\n6 Storm"], "sky.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }""")
+    for change in (MARKUP, "Likely at Chaos 5: 65% → 70%", "The table Sky (new): 2 rows"):
+        expect(status).to_contain_text(change)
+    assert tab.is_accessible(node_project) and len(PdfDocument(tab.page.pdf(format="Letter"))) == 1
+
+    source = tab.download("Download the file").decode()
+    assert (
+        source.startswith("# Ours\n")
+        and "# generous" in source
+        and list(ruleset(source).rules.variants) == ["low-chaos"]
+    )
+    tab.tap("Copy for a Matrix room")
+    expect(tab.page.locator(".yaml")).to_contain_text("Copied")
+    assert "14/70/95" in play(tab.page.evaluate("navigator.clipboard.readText()"), "!fate likely chaos=3").text
+
+    for mistake, *_ in MISTAKES:  # the browser has another YAML parser, and a stand-in under jsonschema
+        with pytest.raises(RulesError) as error:
+            amend(ruleset().rules, [SourceFile("house-rules.yaml", mistake.encode(), 1)])
+        problems = tab.ask_python("workshop", "check", mistake)["problems"]
+        assert [each["text"] for each in problems] == list(map(str, error.value.problems))
+
+    tab.page.reload()
+    expect(tab.yaml).to_have_value(source)
+    tab.tap("Play with these rules", "Likely 70%")
+    tab.shows("Likely at Chaos 5 (14/70/95)")
+
+
+IN_A_FRAME = """<iframe src="site/play.html" width="400" height="700"></iframe><script>
+const watching = setInterval(() => {
+  const page = frames[0].document, box = page.querySelector("[aria-label=Command]");
+  const shown = page.querySelector("[role=alert], [role=log] .entry")?.textContent;
+  if (shown) clearInterval(watching), fetch("shown", { method: "POST", body: shown });
+  else if (box && !window.asked) (window.asked = box.value = "fate roll=42 Is it?"), box.form.requestSubmit();
+}, 100);
+</script>"""
+
+
+def test_firefox_answers_a_question(app, tmp_path, firefox_path):
+    shown = queue.Queue()
+
+    class Listener(Quiet):
+        def do_POST(self):
+            shown.put(self.rfile.read(int(self.headers["Content-Length"])).decode())
+            self.send_error(404)
+
+    (app / "frame.html").write_text(IN_A_FRAME)
+    # A proxy that is not there keeps Firefox's own background requests on this computer.
+    settings = {"network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": 9}
+    (tmp_path / "user.js").write_text(
+        "".join(f'user_pref("{key}", {json.dumps(each)});' for key, each in settings.items())
+    )
+    with served(app, Listener) as address:
+        command = [firefox_path, "--headless", "--no-remote", "--profile", tmp_path, f"{address}/frame.html"]
+        with subprocess.Popen(command, env={"HOME": str(tmp_path)}, stderr=subprocess.DEVNULL) as firefox:
+            try:
+                assert shown.get(timeout=180).startswith("Yes Is it?rolled 42")
+            finally:
+                firefox.terminate()

@@ -34,6 +34,15 @@ def test_a_slip_about_an_entry_is_not_added(play, words):
     assert play.refused(f"!npc {words}")
 
 
+def test_words_that_could_close_a_thread_or_be_one_are_refused(play):
+    play("!thread add Guard the gate")
+    assert "!thread add Close the gate" in play.refused("!thread Close the gate")
+
+
+def test_a_name_is_found_without_its_possessive(play):
+    assert play("!clock add 4 The Guild’s patience", "!clock guild +1").data["clock"]["filled"] == 1
+
+
 def test_an_event_shows_the_note_or_the_list_to_choose_from(play):
     play("!npc add Mara", "!npc add Tam", "!npc note Mara: Owes money", "!npc note Tam: Is lost")
     replies = {reply.data["event"]["pick"]: reply.text for reply in (play("!event", rolls=[21]) for _ in range(30))}
@@ -120,7 +129,9 @@ def test_lonelog_has_its_signs_for_generators_cards_clocks_and_tracks(play):
     assert {"d: draw=3s -> 3 vs 3 · Success", "[Clock:Ritual 2/6]", "[Track:Escape 0/10]"} <= set(lines)
 
 
-@pytest.mark.parametrize("command", ["roll 1d1+98765", "!fate roll=42 chaos=2 Zebra?", "Is Zebra here?", "stat 98765"])
+@pytest.mark.parametrize(
+    "command", ["roll 1d1+98765", "1d1+98765", "!fate roll=42 chaos=2 Zebra?", "Is Zebra here?", "stat 98765"]
+)
 def test_a_secret_reaches_its_speaker_and_nothing_else(tmp_path, command):
     play = Play(tmp_path, narrator="a model")
     play("!narrator on")

@@ -25,6 +25,7 @@ _INVISIBLE = re.compile(
     "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 
+_POSSESSIVE = "'s"
 _NO_NAME = ("", "a", "an", "and", "for", "in", "of", "on", "the", "to")
 
 
@@ -68,7 +69,7 @@ def named(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def _words_of(name: str) -> str:
-    return f" {' '.join(map(bare, name.split()))} "
+    return f" {' '.join(bare(word).removesuffix(_POSSESSIVE) for word in name.split())} "
 
 
 def visible_words(text: str) -> str:

@@ -19,9 +19,10 @@ def _secret(run: Callable[[Turn], Reply], turn: Turn, args: Args) -> Reply:
     words = re.sub(rf"(?i)^(?:(?:{re.escape(turn.settings.prefix)}|secret\b)[\s:]*)+", "", args.as_written())
     if not words:
         raise args.misuse(say("Say what to roll, such as `secret roll d20`."))
+    words = f"roll {words}" if re.match(r"(?i)[0-9]*[dw][0-9%]", words) else words
     aside = turn.message._replace(text=words, private=True)  # which changes nothing, so no state can give it away
     result = run(replace(turn, message=aside, settings=replace(turn.settings, narrator="")))
-    if turn.message.private:
+    if turn.message.private or not result.record:  # nothing was rolled
         return result
     reply = Reply(Record(Kind.SECRET), secrets=[Secret(turn.speaker, "", (), tuple(result.public))])
     return reply.add(say("{name} makes a secret roll.", name=turn.speaker.name))

@@ -195,6 +195,9 @@ def _about_an_entry(keeper: Keeper, args: Args) -> Reply:
     readings = list(_halves(verb, args.as_written())) if verb in _BETWEEN else [(args.rest(), "")]
     for typed, rest in readings:
         if named(typed, keeper.names):
+            if verb == "close" and re.match("(?i)(?:the|an?) ", typed) and not same_name(typed, keeper.find(typed)):
+                choices = {"command": keeper.source.command, "name": keeper.find(typed), "words": whole}
+                raise Refusal(say("Say `{command} close {name}`, or `{command} add {words}`.", **choices))
             act: Callable[..., Reply] = getattr(keeper, verb)
             return act(keeper.find(typed), rest) if verb in _BETWEEN else act(keeper.find(typed))
     words = readings[-1][0] if readings else whole.partition(" ")[2]

@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: demo test lint lint-js soak bench narrator-trial pictures schema lock
+.PHONY: demo test lint lint-js soak bench narrator-trial pictures messages schema lock
 
 demo: .venv/demo-ready
 	@$(BIN)/fate demo
@@ -34,6 +34,9 @@ narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/tran
 pictures: .venv/dev-ready tests/e2e/js/node_modules
 	$(BIN)/fate build --app
 	$(BIN)/python -m tests.e2e.pictures
+
+messages: .venv/dev-ready
+	$(BIN)/python -m tests.sentences
 
 schema: .venv/dev-ready
 	$(BIN)/python -c 'from fate_generator.reading.schema import *; print(end=house_schema_text())' > rules/schema/house.schema.json

@@ -7,7 +7,7 @@ theme:
   name: fatewright
 
 # Makes the reference pages from the templates in site/reference.
-# FATE_RULES and FATE_HOUSE choose other rules, as they do for `fate`.
+# FATE_RULES, FATE_HOUSE and FATE_LANGUAGE work as they do for `fate`.
 plugins:
   - fatewright:
       rules: rules

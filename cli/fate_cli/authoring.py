@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from fate_engine.core.text import printable, slug
+from fate_engine.core.wording import language
 from fate_engine.rules import MAX_TABLES_FILE_BYTES, Rules
+from fate_generator.languages import Languages
 from fate_generator.phrases import counted
 from fate_generator.problems import Failure
 from fate_generator.reading.schema import house_schema_text
@@ -23,6 +25,10 @@ def load_with_warnings(files: list[SourceFile]) -> Ruleset:
     for warning in ruleset.warnings:
         click.echo(str(warning), err=True)
     return ruleset
+
+
+def speak(sources: Sources, code: str) -> None:
+    language.set(Languages(sources).get(code))
 
 
 def browser_app(sources: Sources, pyodide: Path | None = None) -> AddsPages:

@@ -15,6 +15,7 @@ from fate_generator.sources import SHIPPED_RULES, Sources
 from fate_matrix.app.options import bot_options, run_bot
 from fate_runtime.options import (
     data_option,
+    language_option,
     narrator_model,
     narrator_options,
     option,
@@ -76,11 +77,13 @@ def fate() -> None:
 @rules_options
 @out_option
 @app_options
-def build(rules: Path, house: tuple[str, ...], out: Path, app: bool, pyodide: Path | None) -> None:
+@language_option
+def build(rules: Path, house: tuple[str, ...], out: Path, app: bool, pyodide: Path | None, language: str) -> None:
     """Writes the module, the plugin, the site and the handouts."""
-    from fate_cli.authoring import browser_app, build_into
+    from fate_cli.authoring import browser_app, build_into, speak
 
     sources = _sources(rules, house)
+    speak(sources, language)
     title = build_into(sources, out, browser_app(sources, pyodide) if app or pyodide else None).full_title
     click.echo(f"Built “{title}” in {out}")
     for label, name in (
@@ -135,12 +138,14 @@ def import_table(files: tuple[Path, ...], name: str, out: Path | None, **choices
 @rules_options
 @option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000.")
 @app_options
-def serve(rules: Path, house: tuple[str, ...], port: int, app: bool, pyodide: Path | None) -> None:
+@language_option
+def serve(rules: Path, house: tuple[str, ...], port: int, app: bool, pyodide: Path | None, language: str) -> None:
     """Serves the site on this computer, and follows your edits."""
-    from fate_cli.authoring import browser_app
+    from fate_cli.authoring import browser_app, speak
     from fate_cli.serving import serve_until_stopped
 
     sources = _sources(rules, house)
+    speak(sources, language)
     serve_until_stopped(sources, port, browser_app(sources, pyodide) if app or pyodide else None)
 
 
@@ -151,6 +156,7 @@ def serve(rules: Path, house: tuple[str, ...], port: int, app: bool, pyodide: Pa
 @option("--as", "speaker", default="Player", metavar="NAME", help="Your name at the table.")
 @option("--seed", type=int, metavar="N", help="Makes the dice repeatable.")
 @option("--json", "as_json", is_flag=True, help="Prints one JSON object for each line of input.")
+@language_option
 @narrator_options
 def play(
     rules: Path,
@@ -160,13 +166,14 @@ def play(
     speaker: str,
     seed: int | None,
     as_json: bool,
+    language: str,
     **narrator: Any,
 ) -> None:
     """Plays in the terminal, with no server."""
     from fate_cli.terminal import Terminal
 
     model = narrator_model(**narrator)
-    Terminal(_sources(rules, house), data, table, speaker, seed, model).run(as_json)
+    Terminal(_sources(rules, house), data, table, speaker, seed, model, language).run(as_json)
 
 
 @fate.command()
@@ -179,7 +186,7 @@ def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
     """
     from fate_runtime.rooms.rulebook import LiveRulebook
 
-    run_bot(LiveRulebook(_sources(rules, house), options["data"]), **options)
+    run_bot(LiveRulebook(_sources(rules, house), options["data"], options.pop("language")), **options)
 
 
 @fate.command()

@@ -5,6 +5,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from functools import cache, partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,7 +29,7 @@ class _Site:
     def __init__(self, files: list[SourceFile], app: AddsPages | None) -> None:
         ruleset = load_with_warnings(files)
         self._pages, self._files = site_files(ruleset, app), files_of(ruleset.rules)
-        self._pdf = cache(Handouts(ruleset.rules, ruleset.changes).pdf)
+        self._pdf = cache(Handouts(ruleset.worded, ruleset.changes).pdf)
 
     def why_no_pdfs(self) -> str:
         """Empty if they can be made. The pages need not wait for this."""
@@ -97,7 +98,7 @@ def serving(sources: Sources, port: int, app: AddsPages | None = None) -> Iterat
     with server:
         server.site = site
         for work in (partial(server.serve_forever, 0.1), partial(server.follow, watch, app, stopped)):
-            threading.Thread(target=work, daemon=True).start()
+            threading.Thread(target=copy_context().run, args=(work,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:

@@ -39,13 +39,21 @@ if TYPE_CHECKING:
 
 class Terminal:
     def __init__(
-        self, sources: Sources, data: Path, table: str, speaker: str, seed: int | None, model: "Model | None"
+        self,
+        sources: Sources,
+        data: Path,
+        table: str,
+        speaker: str,
+        seed: int | None,
+        model: "Model | None",
+        language: str,
     ) -> None:
         self._data, self._room, self._speaker = data, f"terminal:{spelling(tidy(table))}", person(speaker)
-        self._rulebook = LiveRulebook(sources, data)
+        self._rulebook = LiveRulebook(sources, data, language)
         dice = None if seed is None else Random(seed)
         self._games = Games(Store(data), self._rulebook, dice, model.description if model else "")
         self._narration = Narration(self._games, model)
+        self._games.speak_to(self._room)
 
     def run(self, as_json: bool) -> None:
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")

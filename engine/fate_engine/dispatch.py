@@ -11,7 +11,7 @@ from fate_engine.core.lines import Line
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, fold, one_slip_apart, tidy, visible_words
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say
+from fate_engine.core.wording import language, later, say
 from fate_engine.dice import roll
 from fate_engine.journal import adventures, entries, recall, undo
 from fate_engine.questions import fate, meaning, npcs, secret
@@ -71,7 +71,9 @@ def strip_prefix(text: str, prefix: str) -> str | None:
 def split_command(text: str) -> tuple[Command | None, str]:
     """The command that a line starts with, and the rest as typed."""
     found = re.match(r"([^\W\d_]{1,20})(?:[?!.:,]*(?:\s|$)|(?=[+\-−–—]\d))", text)
-    return (_BY_NAME.get(fold(found[1])), text[found.end() :]) if found else (None, text)
+    if not found:
+        return None, text
+    return _BY_NAME.get(fold(found[1])) or _BY_NAME.get(language.get().command(found[1])), text[found.end() :]
 
 
 def slip_of(word: str) -> str | None:

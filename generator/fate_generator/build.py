@@ -13,7 +13,7 @@ from fate_generator.site import AddsPages
 
 
 def _pages_and_pdfs(ruleset: Ruleset, app: AddsPages | None = None) -> tuple[dict[str, bytes], dict[str, bytes]]:
-    handouts = Handouts(ruleset.rules, ruleset.changes)
+    handouts = Handouts(ruleset.worded, ruleset.changes)
     with ThreadPoolExecutor(2) as pool:  # Typst works while MkDocs loads, on the longest books first
         rendering = {
             name: pool.submit(handouts.pdf, *which) for name, which in reversed(files_of(ruleset.rules).items())
@@ -37,8 +37,8 @@ def outputs(ruleset: Ruleset, app: AddsPages | None = None) -> dict[str, bytes]:
     texts = {
         "fate_rules.py": module_source(rules),
         "fate_plugin.py": plugin_source(rules),
-        "narrator/prompt.md": prompt_text(rules),
-        "narrator/character-card.json": character_card(rules),
+        "narrator/prompt.md": prompt_text(ruleset.worded),
+        "narrator/character-card.json": character_card(ruleset.worded),
     }
     files = {name: text.encode() for name, text in texts.items()}
     return files | pdfs | {f"site/{name}": content for name, content in (site | pdfs).items()}

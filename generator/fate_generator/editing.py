@@ -5,6 +5,7 @@ from typing import Any
 
 from fate_engine.core.needs import Edit
 from fate_engine.core.text import slug, unquote
+from fate_engine.core.wording import language
 from fate_engine.rules import Rules
 from fate_engine.settings.differences import Path, differences
 from fate_generator.emit.yaml_text import inline, yaml_lines
@@ -114,7 +115,7 @@ def _as_yaml(value: str, key: str, schema: Schema) -> str:
 
 def setting(rules: Rules, typed: str) -> Edit:
     """Raises Failure. The edit is still to be checked, as any file is."""
-    path, schema, value = _split(rules, typed)
+    path, schema, value = _split(language.get().worded(rules), typed)
     if schema.get("format") != "paragraphs":
         value = re.sub(r"(?<!\.)\.$", "", value)
     if not (path and value):
@@ -130,7 +131,7 @@ def taking_back(base: Rules, rules: Rules, typed: str) -> Edit:
     """The edit that makes one setting what it is in `base`. Its YAML is empty if it is that already."""
     if number := re.fullmatch(r"#?([0-9]{1,4})\.?", typed.strip()):
         raise Failure(f"To take back a numbered line, say !house remove {number[1]}.")
-    path, _, rest = _split(rules._replace(odds={**base.odds, **rules.odds}), typed)
+    path, _, rest = _split(language.get().worded(rules._replace(odds={**base.odds, **rules.odds})), typed)
     if rest.strip(". "):
         raise Failure(f"Give just the setting, with no value: {'.'.join(path)}")
     patch = _patch(rules, base, path)

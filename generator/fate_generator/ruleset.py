@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from fate_engine.core.codec import decode, encode
+from fate_engine.core.wording import language
 from fate_engine.rules import NO_CHIPS, NO_DECK, NO_FLIPS, NO_HAND, ChipType, Questions, RollTable, Rules
 from fate_engine.rules.notation import Cell
 from fate_engine.settings.changes import Change, changes_between
@@ -30,6 +31,11 @@ class Ruleset(NamedTuple):
     rules: Rules
     changes: list[Change]  # the GM's own
     warnings: list[Problem]
+
+    @property
+    def worded(self) -> Rules:
+        """As the reader's language has them."""
+        return language.get().worded(self.rules)
 
 
 def load(files: Sequence[SourceFile]) -> Ruleset:
@@ -54,7 +60,7 @@ def own_changes(base: Rules, rules: Rules) -> list[Change]:
     ]
     with suppress(RulesError):
         base = amend(base, variants)[0] if variants else base
-    return changes_between(base, rules)
+    return changes_between(*map(language.get().worded, (base, rules)))
 
 
 def amend(base: Rules, house: Sequence[SourceFile]) -> tuple[Rules, list[Problem]]:

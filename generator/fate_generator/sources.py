@@ -50,6 +50,13 @@ class Sources(NamedTuple):
         folders = (SHIPPED_RULES / "variants", self.folder / "variants")
         return {slug(path.stem): path for folder in folders for path in yaml_files(folder)}
 
+    def languages(self) -> dict[str, Path]:
+        """Each one's folder, by its code. English has none."""
+        folders = (SHIPPED_RULES / "languages", self.folder / "languages")
+        return {
+            path.parent.name.lower(): path.parent for folder in folders for path in sorted(folder.glob("*/messages.po"))
+        }
+
     def house_paths(self) -> list[Path]:
         return [self._locate(name) for name in self.house]
 

@@ -59,6 +59,13 @@ data_option: Callable[[Any], Any] = option(
     metavar="DIR",
     help="Where games are kept. Default: your user data folder.",
 )
+language_option: Callable[[Any], Any] = option(
+    "--language",
+    default="en",
+    metavar="CODE",
+    callback=lambda _context, _option, code: code.strip().lower(),
+    help="en, de, fr or es, wherever the GM has not chosen one. Default: en.",
+)
 narrator_options: Callable[[Any], Any] = together(
     option(
         "--narrator-url",

@@ -8,7 +8,7 @@ from fate_engine.core.lines import Line, as_text, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, one_slip_apart, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import either, later, listed, say, text
+from fate_engine.core.wording import either, language, later, listed, say, text
 from fate_engine.dice.throwing import roll_each, rolled
 from fate_engine.rules import Adjustment
 from fate_engine.story.chaos import move_chaos
@@ -39,7 +39,7 @@ def heading(number: int, title: str) -> Line:
 
 def _skip_test(reply: Reply, why: Line) -> None:
     name = _TEST_NAMES["expected"]()
-    reply.settled(Fact("scene", text("Scene test"), as_text(name), note=as_text(why)))
+    reply.settled(Fact("scene", text("Scene test"), as_text(name), note=as_text(why), id="expected"))
     reply.add(line(strong(name), " · ", why))
 
 
@@ -51,7 +51,7 @@ def _test(turn: Turn, reply: Reply, own_roll: int | None) -> None:
     name, own_dice = _TEST_NAMES[test](), own_roll is not None
     reply.add(say("*{result}* · {rolled} at Chaos {chaos}", result=name, rolled=rolled(roll, own_dice), chaos=chaos))
     source, thrown = text("Scene test at Chaos {chaos}", chaos=chaos), Throw(str(scenes.roll), roll)
-    reply.settled(Fact("scene", source, as_text(name), (thrown,), text("own dice") if own_dice else ""))
+    reply.settled(Fact("scene", source, as_text(name), (thrown,), text("own dice") if own_dice else "", test))
     if test == "altered":
         names = reply.data["adjustments"] = [each.name for each in roll_adjustments(turn)]
         reply.add(say("Adjustment: *{changes}*", changes="; ".join(names)))
@@ -152,7 +152,7 @@ def scene(turn: Turn, args: Args) -> Reply:
         return _end(turn, args)
     if args.accept("rename"):
         return _rename(turn, args)
-    first, second, *_ = [*map(bare, args.text.split()), "", ""]
+    first, second, *_ = [*map(language.get().word, args.text.split()), "", ""]
     is_like_end = one_slip_apart(first, "end") or first in ("ended", "ending", "over", "close", "done", "finish")
     if (first in _ENDINGS and second in ("", "end")) or (is_like_end and second in _ENDINGS):
         raise args.misuse(say("Did you mean to end the scene?"))

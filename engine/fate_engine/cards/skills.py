@@ -57,7 +57,7 @@ def skill(turn: Turn, args: Args) -> Reply:
     character = who.actor(turn, args, introduce=True, or_gm=True)
     if (
         character.kind == "gm"
-        and args.peek() not in ("add", "remove")
+        and args.verb() not in ("add", "remove")
         and (other := who.take_character(turn.game, args))
     ):
         character = who.require_say_over(turn, other)

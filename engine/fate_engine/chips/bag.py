@@ -9,7 +9,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, aside, cmd, item, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Game
-from fate_engine.core.text import bare, shorten, slug, unquote
+from fate_engine.core.text import bare, shorten, slug, unaccented, unquote
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, say
 from fate_engine.rules import Effect, Rules
@@ -48,7 +48,14 @@ def buys(rules: Rules, colour: str) -> dict[str, Effect]:
 
 def find_colour(rules: Rules, typed: str) -> str | None:
     spelling = slug(bare(typed))
-    return next((key for key, kind in rules.chips.types.items() if spelling in (key, slug(kind.name))), None)
+    return next(
+        (
+            key
+            for key, kind in rules.chips.types.items()
+            if spelling in (key, slug(kind.name), unaccented(slug(kind.name)))
+        ),
+        None,
+    )
 
 
 def _unknown_colour(rules: Rules, typed: str) -> Refusal:

@@ -10,7 +10,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import Line, Piece, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Severity, Track
-from fate_engine.core.text import bare, fold, same_name, shorten, slug
+from fate_engine.core.text import bare, fold, same_name, shorten, slug, unaccented
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import Later, did_you_mean, later, say, text
 from fate_engine.rules import Rules
@@ -29,7 +29,14 @@ def tracks_of(rules: Rules, character: Character) -> dict[str, Track]:
 
 
 def find_track(rules: Rules, typed: str) -> str | None:
-    return next((key for key, name in rules.sheet.tracks.items() if slug(bare(typed)) in (key, slug(name))), None)
+    return next(
+        (
+            key
+            for key, name in rules.sheet.tracks.items()
+            if slug(bare(typed)) in (key, slug(name), unaccented(slug(name)))
+        ),
+        None,
+    )
 
 
 def take_track(rules: Rules, args: Args) -> str | None:
@@ -111,7 +118,7 @@ def _subject(turn: Turn, args: Args, introduce: bool = False, verbs: tuple[str, 
     """By `as=`, or by a name before all else, or else the speaker's own."""
     if named := who.named_actor(turn, args, introduce, or_gm=True):
         return named
-    is_no_name = not args or args.peek() in verbs or args.peek().isdigit() or find_track(turn.rules, args.peek())
+    is_no_name = not args or args.verb() in verbs or args.peek().isdigit() or find_track(turn.rules, args.peek())
     if not is_no_name and (named := who.take_character(turn.game, args)):
         return who.require_say_over(turn, named)
     if not is_no_name and who.nearly_named(turn.game, args.peek()):

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from fate_engine.core.lines import Line, line
 from fate_engine.core.reply import Refusal
 from fate_engine.core.text import bare, shorten, unquote, whole_number
-from fate_engine.core.wording import did_you_mean, say
+from fate_engine.core.wording import did_you_mean, language, say
 
 Word = TypeVar("Word", bound=str)
 
@@ -27,6 +27,10 @@ class Args:
     def peek(self) -> str:
         return bare(self.text.partition(" ")[0])
 
+    def verb(self) -> str:
+        """The next word, in English if the table's language has it as one of ours."""
+        return language.get().word(self.peek())
+
     def word(self) -> str:
         first, _, self.text = self.text.partition(" ")
         return first
@@ -41,7 +45,9 @@ class Args:
         return text and text + self._stop
 
     def accept(self, *choices: Word) -> Word | None:
-        return cast(Word, bare(self.word())) if self.peek() in choices else None
+        if choice := next((each for each in (self.peek(), self.verb()) if each in choices), None):
+            self.word()
+        return choice
 
     def choose(self, *choices: Word) -> Word:
         if choice := self.accept(*choices):

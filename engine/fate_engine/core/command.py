@@ -7,9 +7,8 @@ from typing import NamedTuple
 from fate_engine.core.args import Args
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Reply
-from fate_engine.core.text import bare
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import Later
+from fate_engine.core.wording import Later, language
 from fate_engine.rules import Rules
 
 MAX_COMMAND = 2000  # characters
@@ -42,10 +41,12 @@ class Command(NamedTuple):
 
     @property
     def usages(self) -> list[str]:
-        return [f"{self.name} {usage}".strip() for usage in self.usage.split("\n")]
+        return [
+            f"{self.name} {usage}".strip() for usage in (self.usage and language.get().gettext(self.usage)).split("\n")
+        ]
 
     def takes_paste(self, rest: str) -> bool:
-        return bare("".join(rest[:100].split()[:1])) in self.pasted_after
+        return language.get().word("".join(rest[:100].split()[:1])) in self.pasted_after
 
     def example_under(self, rules: Rules) -> str:
         return self.example if isinstance(self.example, str) else self.example(rules)

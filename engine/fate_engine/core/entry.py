@@ -76,6 +76,7 @@ class Fact(NamedTuple):
     result: str
     throws: tuple[Throw, ...] = ()
     note: str = ""
+    id: str = ""  # of an answer or a scene test, which is the same in every language
 
     def __str__(self) -> str:
         dice = ", ".join(f"{throw.dice}={throw.total}" for throw in self.throws)

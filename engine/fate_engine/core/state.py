@@ -186,3 +186,4 @@ class Settings:
     house: list[HouseFile] = field(default_factory=list)
     narrator: str = ""  # the address that the GM agreed to send the story to
     notices: bool = True
+    language: str = ""  # empty for the host's

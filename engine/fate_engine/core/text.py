@@ -49,6 +49,14 @@ def fold(text: str) -> str:
     return spelling(text if text.isascii() else _INVISIBLE.sub("", text))
 
 
+def unaccented(text: str) -> str:
+    """For words that are typed in a hurry. Only Latin letters lose their marks."""
+    if text.isascii():
+        return text
+    bare_letters = re.sub("(?<=[a-zA-Z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare_letters).replace("œ", "oe")
+
+
 def bare(word: str) -> str:
     """Folded, and without the punctuation that follows a word in a sentence."""
     folded = fold(word)

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import cache, partial
-from typing import Protocol
 
+from fate_engine.core.language import Language
 from fate_engine.core.lines import Line, Piece, Style, Text, as_text, joined, line, styled
 from fate_engine.core.text import closest
 
@@ -17,30 +17,15 @@ _MARKS: dict[str, Style] = {"`": "command", "*": "strong"}
 _MOST_CHOICES = 20
 
 
-class Catalogue(Protocol):
-    """The two methods of a gettext catalogue."""
-
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, one: str, many: str, count: int, /) -> str: ...
-
-
-class _English:
-    def gettext(self, message: str, /) -> str:
-        return message
-
-    def ngettext(self, one: str, many: str, count: int, /) -> str:
-        return one if count == 1 else many
-
-
-ENGLISH: Catalogue = _English()
-catalogue: ContextVar[Catalogue] = ContextVar("catalogue", default=ENGLISH)
+ENGLISH = Language()
+language: ContextVar[Language] = ContextVar("language", default=ENGLISH)  # of whoever is being answered
 
 
 def say(sentence: str, many: str = "", count: int = 1, /, **slots: Piece) -> Line:
     """With `many`, the plural form, `count` chooses between the two and fills the slot {count}."""
     if many:
-        return _fill(catalogue.get().ngettext(sentence, many, count), {"count": count, **slots})
-    return _fill(catalogue.get().gettext(sentence), slots)
+        return _fill(language.get().ngettext(sentence, many, count), {"count": count, **slots})
+    return _fill(language.get().gettext(sentence), slots)
 
 
 def text(sentence: str, many: str = "", count: int = 1, /, **slots: Piece) -> str:
@@ -71,7 +56,9 @@ def _fill(sentence: str, slots: Mapping[str, Piece]) -> Line:
 
 
 def _value(piece: Piece) -> Piece:
-    return f"{piece:,}" if isinstance(piece, int) else piece
+    if isinstance(piece, int) and abs(piece) >= 1000:
+        return f"{piece:,}".replace(",", text("1,000")[1:-3])
+    return piece
 
 
 def listed(items: Iterable[Piece]) -> Line:

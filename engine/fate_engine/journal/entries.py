@@ -4,7 +4,6 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
-from unicodedata import normalize
 
 from fate_engine.core.args import Args, number_between
 from fate_engine.core.codec import encode
@@ -13,7 +12,7 @@ from fate_engine.core.entry import Entry, Kind, Record
 from fate_engine.core.lines import Line, as_text, line, quiet, strong, styled
 from fate_engine.core.needs import Search
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import fold, shorten, visible_words
+from fate_engine.core.text import fold, shorten, unaccented, visible_words
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, later, say, text
 from fate_engine.story.rewording import reword
@@ -83,7 +82,7 @@ def _listing(entries: list[Entry]) -> Reply:
 
 
 def _searchable(words: str) -> str:
-    return fold(words) if words.isascii() else re.sub("[\u0300-\u036f]", "", normalize("NFD", fold(words)))
+    return unaccented(fold(words))
 
 
 def search(journal: Iterable[Entry], need: Search) -> tuple[list[Entry], int]:

@@ -27,7 +27,7 @@ def _told(fact: Fact, subject: str) -> Passage | None:
                 "roll", fact.result, f"{subject}:" if subject[-1:].isalnum() else subject or text("The oracle:")
             )
         case "scene":
-            return Passage("roll", fact.result, text("The scene:")) if fact.result != text("As expected") else None
+            return Passage("roll", fact.result, text("The scene:")) if fact.id != "expected" else None
         case "flip" | "play":
             return Passage("roll", fact.result, f"{fact.source}, {fact.note}:" if fact.note else f"{fact.source}:")
         case "dice":

@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from fate_engine.core.lines import as_text
-from fate_engine.core.text import slug
+from fate_engine.core.text import slug, unaccented
 from fate_engine.core.wording import later
 from fate_engine.dice.throwing import roll_each
 from fate_engine.rules import Check, Rules
@@ -53,7 +53,8 @@ def odds_by_spelling(rules: Rules) -> Mapping[str, str]:
 
 @lru_cache(16)  # the schema keeps each to a few kilobytes
 def _by_spelling(levels: tuple[tuple[str, ...], ...]) -> Mapping[str, str]:
-    return {slug(spelling): spellings[0] for spellings in levels for spelling in spellings}
+    exact = {slug(spelling): spellings[0] for spellings in levels for spelling in spellings}
+    return {unaccented(spelling): odds for spelling, odds in exact.items()} | exact
 
 
 def cell_at(rules: Rules, odds: str, chaos: int) -> Cell:

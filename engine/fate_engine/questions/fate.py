@@ -10,7 +10,7 @@ from fate_engine.core.entry import Fact, Kind, Record, Throw
 from fate_engine.core.lines import Line, Piece, as_text, aside, joined, line, quiet, styled
 from fate_engine.core.needs import NarratorsOdds
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import fold, one_slip_apart, slug
+from fate_engine.core.text import fold, one_slip_apart, slug, unaccented
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import did_you_mean, either, later, listed, say, text
 from fate_engine.dice.throwing import roll_each, rolled
@@ -19,20 +19,6 @@ from fate_engine.rules import Rules
 from fate_engine.rules.notation import PERCENTILE
 from fate_engine.story.events import tell_event
 
-_QUALIFIERS = (
-    "almost",
-    "extremely",
-    "fairly",
-    "highly",
-    "most",
-    "near",
-    "nearly",
-    "not",
-    "pretty",
-    "quite",
-    "somewhat",
-    "very",
-)
 _AFTER_THE_QUESTION = r"""(?i)[?？]["'”’“»)]?(?P<gap>[!.,:;\-–— ]*(?:odds[:=]? ?)?)(?P<odds>[^?？]+)[?？]*$"""
 _SEPARATORS = ",:;.?!"
 _SHORTEST_GUESSABLE = 5  # shorter spellings are one slip away from too many ordinary words
@@ -68,8 +54,9 @@ def _refuse_near_miss(rules: Rules, spellings: Mapping[str, str], phrase: str) -
 def _refuse_unknown_odds(rules: Rules, spellings: Mapping[str, str], words: list[str]) -> None:
     """ "Almost certain" is plainly meant as odds, and so is a word of the ladder that house rules took away."""
     first, second, *_ = [*map(_spelling, words[:2]), "", ""]
-    endings = {slug(level.name).rpartition("-")[2] for level in rules.odds.values()}
-    qualified = first in _QUALIFIERS and second in spellings.keys() | endings
+    endings = {_spelling(level.name).rpartition("-")[2] for level in rules.odds.values()}
+    qualifiers = text("almost extremely fairly highly most near nearly not pretty quite somewhat very")
+    qualified = unaccented(first) in unaccented(qualifiers).split() and second in spellings.keys() | endings
     if qualified or (first in endings and len(first) > _SHORTEST_GUESSABLE):
         raise Refusal(
             say("“{words}” is not on the ladder. Nothing was rolled.", words=" ".join(words[: 1 + qualified])),
@@ -115,7 +102,7 @@ def _take_odds(rules: Rules, args: Args) -> str | None:
 def is_question(rules: Rules, typed: str) -> bool:
     """Whether words that name no command ask for a yes or a no."""
     args, spellings = Args([], typed, ""), chart.odds_by_spelling(rules)
-    first = args.peek().partition("'")[0]
+    first = re.split("['-]", args.peek().lstrip("¿"))[0]
     if " " not in typed or first in text("how what when where which who why").split():
         return False
     has_odds = args.leading(lambda phrase: _spelling(phrase) in spellings)
@@ -165,7 +152,7 @@ def answer_question(
     label, own_dice = outcome.answer.label, question.faces is not None
 
     note = as_text(joined("; ", (say("own dice") if own_dice else (), why_these_odds)))
-    fact = Fact("answer", as_text(asked_at), label, (Throw(str(dice), outcome.roll),), note)
+    fact = Fact("answer", as_text(asked_at), label, (Throw(str(dice), outcome.roll),), note, outcome.answer.value)
     reply = Reply(Record(Kind.QUESTION, question.text, [fact]))
     answer = styled(outcome.answer.value, label)
     details = joined(

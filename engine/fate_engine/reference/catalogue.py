@@ -102,6 +102,8 @@ def tables(turn: Turn, args: Args) -> Reply:
         more = len(members) - _NAMED_IN_A_GROUP
         rest = say("{count} more", "{count} more", more) if more > 0 else ""
         reply.add(strong(group, ":"), joined(", ", [*list(members)[:_NAMED_IN_A_GROUP], rest]))
+    if any(text("Its rows are in English only.") in each.text for each in found.values()):
+        reply.hint(quiet(say("The rows of most tables are in English only. `tables show NAME` says which.")))
     return reply.add(say("`t NAME` rolls one, `tables show NAME` prints it, and `tables WORD` searches."))
 
 

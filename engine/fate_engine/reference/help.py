@@ -9,7 +9,7 @@ from fate_engine.core.lines import cmd, item, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, closest, shorten
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import Later, later, say
+from fate_engine.core.wording import Later, language, later, say
 from fate_engine.questions.fate import ladder
 from fate_engine.questions.meaning import as_command
 from fate_engine.rules import Rules
@@ -74,6 +74,7 @@ class Help:
                 bare(args.word()).removeprefix(turn.settings.prefix).lstrip("!"),
                 self._by_name_under(turn.rules),
             )
+            word = word if word in known else language.get().command(word) or word
             if word not in known:
                 raise self.unknown(turn.rules, word)
             return _explain(turn.rules, known[word])
@@ -90,8 +91,8 @@ class Help:
 
 def _explain(rules: Rules, command: Command) -> Reply:
     reply = Reply(lines=[*map(cmd, command.usages), command.summary(), *command.more_help(rules)])
-    if command.aliases:
-        reply.add(say("Also: {commands}", commands=joined(" ", map(cmd, command.aliases))))
+    if aliases := (*command.aliases, *language.get().spellings_of(command.name)):
+        reply.add(say("Also: {commands}", commands=joined(" ", map(cmd, aliases))))
     return reply.add(say("Example: `{example}`", example=command.example_under(rules)))
 
 

@@ -7,9 +7,9 @@ from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record, Right
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import GM, Character, Person
-from fate_engine.core.text import bare, fold, one_slip_apart, shorten
+from fate_engine.core.text import fold, one_slip_apart, shorten
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, listed, say
+from fate_engine.core.wording import language, later, listed, say
 from fate_engine.seats import who
 from fate_engine.seats.names import default_name, key_of
 
@@ -122,12 +122,12 @@ def gm(turn: Turn, args: Args) -> Reply:
         if game.gm:
             return Reply(data={"gm": game.gm.name}).add(say("The GM is *{name}*.", name=game.gm.name))
         return Reply(data={"gm": None}).add(say("The GM's seat is empty. Take it with `gm take`."))
-    if bare(typed) == "leave":
+    if language.get().word(typed) == "leave":
         return _vacate(turn)
     for verb in ("take", "leave"):
         if one_slip_apart(fold(typed), verb) and not who.candidates(game, typed) and turn.message.members is None:
             raise args.misuse(say("Did you mean {verb}? If that is a name, put @ before it.", verb=verb))
-    person = turn.speaker if bare(typed) in ("take", "me") else _find_person(turn, typed)
+    person = turn.speaker if language.get().word(typed) in ("take", "me") else _find_person(turn, typed)
     turn.require_gm(say("Only the GM may change who is GM."), Right.MODERATOR)
     if game.gm and game.gm.id == person.id:
         raise Refusal(say("{name} is already the GM.", name=person.name))

@@ -101,7 +101,7 @@ def _use(turn: Turn, args: Args) -> Reply:
 
 
 def _load(turn: Turn, args: Args) -> Reply:
-    pasted = pasted_text(re.sub(r"(?i)^\s*load[.:]?[ \t]*\n?", "", args.raw, count=1))
+    pasted = pasted_text(re.sub(r"^\s*\w+[.:]?[ \t]*\n?", "", args.raw, count=1))
     is_yaml = re.search(r": |:$|\n|^\{", pasted.strip())
     if not is_yaml and (file := turn.need(AttachedFile(MAX_FILE_BYTES, unquote(pasted.strip())))):
         loaded = HouseFile.of(file.name, turn.need(TextOf(file)))

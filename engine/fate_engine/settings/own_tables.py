@@ -39,7 +39,7 @@ def add_tables(turn: Turn, args: Args) -> Reply:
     turn.require_gm(_GM_ONLY())
     head, pasted = re.split(r"\n|(?=```)|$", args.raw.strip(), maxsplit=1)
     flags = [fold(each) for each in re.findall(_FLAG, head)]
-    words, source = _source(turn, tidy(re.sub(_FLAG, "", head))[len("add") :].strip(" :."), pasted_text(pasted))
+    words, source = _source(turn, re.sub(r"^\w+", "", tidy(re.sub(_FLAG, "", head))).strip(" :."), pasted_text(pasted))
     if len(name := unquote(words.strip(" :"))) > 60:
         raise Refusal(say("A table's name can be up to 60 characters. Put its rows on the lines below."))
     layout: Literal["apart", "across"] | None = "apart" if "apart" in flags else "across" if "across" in flags else None

@@ -1,17 +1,27 @@
-"""How the bot is spoken to, and how it speaks: `!prefix` and `!notices`."""
+"""How the bot is spoken to, and how it speaks: `!prefix`, `!notices` and `!language`."""
 
 import re
 
 from fate_engine.core.args import Args
 from fate_engine.core.command import Command
 from fate_engine.core.entry import Kind, Record, Right
+from fate_engine.core.lines import quiet
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import unquote
+from fate_engine.core.text import bare, shorten, unaccented, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say
+from fate_engine.core.wording import either, language, later, say
 
 _SIGNS = "!$%&+,.;=?^~-"
 _LONGEST = 8
+_CODES = {
+    "english": "en",
+    "deutsch": "de",
+    "german": "de",
+    "francais": "fr",
+    "french": "fr",
+    "espanol": "es",
+    "spanish": "es",
+}
 
 
 def prefix(turn: Turn, args: Args) -> Reply:
@@ -43,7 +53,29 @@ def notices(turn: Turn, args: Args) -> Reply:
     return reply.add(say("I answer with *ordinary messages*, which bridges pass on and phones may ring for."))
 
 
+def set_language(turn: Turn, args: Args) -> Reply:
+    reply, codes = Reply(), turn.room.languages()
+    if typed := unaccented(bare(args.rest())):
+        turn.require_gm(say("Only the GM may change the language."))
+        code = _CODES.get(typed) or (typed if typed in codes else re.split("[-_]", typed)[0])
+        if code not in codes:
+            raise Refusal(
+                say("I do not speak “{words}”.", words=shorten(typed)),
+                say("Choose from: {choices}.", choices=either(codes)),
+            )
+        turn.settings.language, reply.record = code, Record(Kind.SETTING)
+        turn.room.speak(turn.settings)
+    reply.data["language"] = language.get().code
+    reply.add(say("I speak *{language}* here.", language=language.get().name))
+    if language.get().code != "en":
+        reply.hint(quiet(say("The translation is model-made. The English commands still work.")))
+    return reply if typed else reply.hint(say("`language CODE` changes that: {codes}.", codes=either(codes)))
+
+
 COMMANDS = (
+    Command(
+        "language", "[CODE]", later("Shows or changes the language that I speak here."), "language en", set_language
+    ),
     Command(
         "prefix", "[SIGN]", later("Changes what commands start with, if another bot uses the same."), "prefix ?", prefix
     ),

@@ -13,13 +13,13 @@ from fate_engine.core.lines import Line, as_text, aside, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, fold, named, one_slip_apart, same_name, shorten, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import say, text
+from fate_engine.core.wording import language, say, text
 from fate_engine.seats.names import rename_npc
 from fate_engine.story import lists
 from fate_engine.story.lists import LISTS, MAX_CLOSED, MAX_NOTE, NPCS, THREADS, StoryList
 
 _PLAIN_VERBS = ("add", "remove", "roll", "list")
-_BETWEEN = {"note": r"\s*[:：]\s*|\s+[-–—]\s+", "rename": r"(?i)\s+(?:to|as|->|→)\s+"}
+_BETWEEN = {"note": r"\s*[:：]\s*|\s+[-–—]\s+", "rename": r"\s(?=(\S+)\s)"}
 
 
 class Keeper:
@@ -186,12 +186,14 @@ class Keeper:
 def _halves(verb: str, words: str) -> Iterator[tuple[str, str]]:
     """Each way to read the words as a name and what follows it. A name may hold the separator too."""
     for found in reversed(list(re.finditer(_BETWEEN[verb], words))):
-        yield unquote(words[: found.start()]), words[found.end() :]
+        if verb == "rename" and language.get().word(found[1]) not in ("to", "as", "->", "→"):
+            continue
+        yield unquote(words[: found.start()]), words[found.end(found.lastindex or 0) :].strip()
 
 
 def _about_an_entry(keeper: Keeper, args: Args) -> Reply:
     """Words that name no entry are a new one, as in `close the portal`."""
-    whole, verb = args.text, bare(args.word())
+    whole, verb = args.text, language.get().word(args.word())
     readings = list(_halves(verb, args.as_written())) if verb in _BETWEEN else [(args.rest(), "")]
     for typed, rest in readings:
         if named(typed, keeper.names):
@@ -218,9 +220,9 @@ def _about_an_entry(keeper: Keeper, args: Args) -> Reply:
 def _act(keeper: Keeper, args: Args) -> Reply:
     if fold(args.text) in ("help", "clear"):
         raise args.misuse(say("To put “{words}” on the list, put add before it.", words=args.text))
-    if bare(args.text) in ("", "show"):
+    if language.get().word(args.text) in ("", "show"):
         return keeper.whole()
-    if args.peek() in (verbs := ("show", "note", "rename", "less", "close", "reopen")):
+    if args.verb() in (verbs := ("show", "note", "rename", "less", "close", "reopen")):
         return _about_an_entry(keeper, args)
     first, following = args.peek(), re.split(r":| to ", args.text.partition(" ")[2])[0]
     is_about_an_entry = any(same_name(following, each) for each in keeper.names)

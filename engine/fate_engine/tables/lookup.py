@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fate_engine.core.reply import Refusal
-from fate_engine.core.text import bare, slug
+from fate_engine.core.text import bare, slug, unaccented
 from fate_engine.dice.formula import Formula
 from fate_engine.dice.grammar import read_formula
 from fate_engine.rules import RollTable, Rules
@@ -28,7 +28,8 @@ def find_table(rules: Rules, typed: str) -> str | None:
     if (key := slug(typed)) in rules.tables and key not in rules.library:
         return key
     # The library's tables are the last ones.
-    return next((key for key, table in rules.tables.items() if key in wanted or slug(table.name) in wanted), None)
+    names = ((key, slug(table.name)) for key, table in rules.tables.items())
+    return next((key for key, name in names if wanted & {key, name, unaccented(name)}), None)
 
 
 def namesakes(rules: Rules, typed: str) -> list[str]:

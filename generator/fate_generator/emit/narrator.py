@@ -3,13 +3,17 @@
 import json
 
 from fate_engine import __version__
+from fate_engine.core.lines import as_text
+from fate_engine.core.wording import later, text
 from fate_engine.journal.story_log import escape_markdown
 from fate_engine.reference import topics
 from fate_engine.rules import Rules
 from fate_generator.figures import chart_rows
 
 _TOPICS = ("questions", "chaos", "scenes", "adjustments", "events", "focus")
-_DICE = "You have no dice here. Name the odds, ask {{user}} to roll, and read the result from the chart."
+_DICE = later(
+    "You have no dice here. Name the odds, ask {user} to roll, and read the result from the chart.", user="{{user}}"
+)
 
 
 def _text(words: str) -> str:
@@ -23,28 +27,28 @@ def _text(words: str) -> str:
 def prompt_text(rules: Rules) -> str:
     narrator, sections = rules.narrator, topics.sections(rules)
     tasks = {
-        "Choosing odds": narrator.odds,
-        "After an answer": narrator.interpret,
-        "Before narrating an action": narrator.questions,
-        "Narrating": narrator.narrate,
-        "An altered or interrupted scene": narrator.scene,
+        text("Choosing odds"): narrator.odds,
+        text("After an answer"): narrator.interpret,
+        text("Before narrating an action"): narrator.questions,
+        text("Narrating"): narrator.narrate,
+        text("An altered or interrupted scene"): narrator.scene,
     }
-    table = [["Odds", *(f"Chaos {factor}" for factor in rules.chaos.factors)]]
+    table = [[text("Odds"), *(text("Chaos {chaos}", chaos=factor) for factor in rules.chaos.factors)]]
     table.append(["---"] * len(table[0]))
     table += [[_text(row.name), *("/".join(each.parts) for each in row.squares)] for row in chart_rows(rules)]
     blocks = [
         f"# {_text(narrator.name)}: {_text(rules.full_title)}",
-        "You are {{char}}, and {{user}} is the player.",
+        text("You are {char}, and {user} is the player.", char="{{char}}", user="{{user}}"),
         *map(_text, narrator.role.splitlines()),
-        _DICE,
-        "\n".join(f"- {label}: {_text(' '.join(text.split()))}" for label, text in tasks.items()),
-        "## The Fate Chart",
+        as_text(_DICE()),
+        "\n".join(f"- {label}: {_text(' '.join(task.split()))}" for label, task in tasks.items()),
+        f"## {text('The Fate Chart')}",
         "\n".join(f"| {' | '.join(cells)} |" for cells in table),
     ]
     for section in (sections[topic] for topic in _TOPICS if topic in sections):
         facts = "\n".join(f"- {_text(f'{fact.label}: {fact.value}')}" for fact in section.details)
         blocks += [f"## {section.title}", *map(_text, section.text.splitlines()), facts]
-    blocks += ["## Credits", *(_text(credit.sentence) for credit in rules.credits.values())]
+    blocks += [f"## {text('Credits')}", *(_text(credit.sentence) for credit in rules.credits.values())]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -22,7 +22,7 @@
 
 #let look(title, body) = {
   set document(title: rules.title + ": " + title, date: none)
-  set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), size: 10pt, fill: ink, lang: "en")
+  set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), size: 10pt, fill: ink, lang: words.language)
   set par(leading: 0.52em, spacing: 0.75em)
   show heading.where(level: 1): it => block(below: 0.6em, text(size: 2em, weight: "semibold", it.body))
   show heading.where(level: 2): it => block(above: 1.1em, below: 0.55em, sticky: true, text(fill: accent, weight: "semibold", it.body))

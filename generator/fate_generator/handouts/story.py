@@ -7,7 +7,7 @@ from contextlib import suppress
 import typst
 
 from fate_engine.core.reply import Refusal
-from fate_engine.core.wording import say, text
+from fate_engine.core.wording import language, say, text
 from fate_engine.journal.tale import Passage
 from fate_generator.handouts.render import typeset
 
@@ -26,7 +26,12 @@ def story_book(title: str, tale: Iterable[Passage]) -> tuple[bytes, bool]:
                 size=MAX_CHARACTERS,
             )
             raise Refusal(limits, say("`export story` has no limit."))
-    words = {"title": title, "contents": text("Contents"), "made": text("A tale played with Fatewright")}
+    words = {
+        "language": language.get().code[:2],
+        "title": title,
+        "contents": text("Contents"),
+        "made": text("A tale played with Fatewright"),
+    }
     inputs = {"story": json.dumps({**words, "passages": passages})}
     for with_system in (False, True):
         with suppress(typst.TypstError):

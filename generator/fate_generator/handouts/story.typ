@@ -10,7 +10,7 @@
 ).map(each => align(horizon, each)))))
 
 #set document(title: story.title, date: none)
-#set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), size: 10.5pt, fill: ink, number-type: "old-style")
+#set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), size: 10.5pt, fill: ink, lang: story.language, number-type: "old-style")
 #set page(paper: "a5", margin: (x: 19mm, top: 20mm, bottom: 22mm))
 #show heading: it => align(center, block(sticky: true, below: 4mm, par(justify: false, text(size: 17pt, weight: "semibold", it.body))))
 

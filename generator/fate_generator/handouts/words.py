@@ -3,7 +3,7 @@
 from typing import Any
 
 from fate_engine.core.lines import Line, Text, as_text
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import language, later, say, text
 from fate_engine.reference import topics
 from fate_engine.rules import Rules
 
@@ -28,6 +28,7 @@ def _gap(name: str) -> Line:
 def words(rules: Rules) -> dict[str, Any]:
     return {
         **{name: as_text(title()) for name, (title, _) in HANDOUTS.items()},
+        "language": language.get().code[:2],
         # The chart and its notes
         "chaos-factor": text("Chaos Factor"),
         "odds": text("Odds"),

@@ -11,8 +11,9 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from fate_engine.core.wording import text
+from fate_engine.core.wording import language, text
 from fate_generator.handouts.render import Handouts, files_of
+from fate_generator.languages import Languages
 from fate_generator.problems import Failure
 from fate_generator.ruleset import Ruleset, load
 from fate_generator.site import links, markup
@@ -33,7 +34,7 @@ class ReferencePlugin(BasePlugin[Options]):
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
             ruleset = self.given or self._load(config)
-            handouts = None if self.given else Handouts(ruleset.rules, ruleset.changes)
+            handouts = None if self.given else Handouts(ruleset.worded, ruleset.changes)
             self._pdfs = {
                 name: handouts.pdf(*which) if handouts else b"" for name, which in files_of(ruleset.rules).items()
             }
@@ -43,7 +44,7 @@ class ReferencePlugin(BasePlugin[Options]):
         self._search = SearchIndex(self._pages.keywords())
         reference = [{title: f"{name}.md"} for name, title in self._pages.titles.items()]
         config.nav = [{text("Rules"): reference}, {text("Manual"): config.nav}]
-        config.extra["rules"] = ruleset.rules
+        config.extra["rules"], config.extra["language"] = ruleset.worded, language.get().code
         config.theme.static_templates.discard("sitemap.xml")  # it carries the date, so builds would differ
         return config
 
@@ -51,6 +52,7 @@ class ReferencePlugin(BasePlugin[Options]):
         folder = Path(os.environ.get("FATE_RULES") or Path(config.config_file_path).parent / self.config.rules)
         sources = Sources(folder, tuple(filter(None, os.environ.get("FATE_HOUSE", "").split(os.pathsep))))
         config.watch += [str(path.resolve()) for path in (folder, *sources.house_paths())]
+        language.set(Languages(sources).get(os.environ.get("FATE_LANGUAGE") or "en"))
         ruleset = load(sources.read())
         for warning in ruleset.warnings:
             log.info(str(warning))

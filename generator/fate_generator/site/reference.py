@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fate_engine import dispatch
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import shorten
-from fate_engine.core.wording import text
+from fate_engine.core.wording import language, text
 from fate_engine.oracle import chart
 from fate_engine.reference import catalogue, topics
 from fate_engine.rules import Rules
@@ -94,7 +94,7 @@ def _roller(rules: Rules, rows: list[figures.Row]) -> dict[str, Any]:
 
 class ReferencePages:
     def __init__(self, ruleset: Ruleset, templates: Path) -> None:
-        rules = self._rules = ruleset.rules
+        rules = self._rules = ruleset.worded
         self.titles = _titles(rules)
         self._jinja = Environment(
             loader=FileSystemLoader(templates),
@@ -119,6 +119,7 @@ class ReferencePages:
             plot=_PLOT,
             curves=list(_curves(rows)),
             groups=dispatch.groups_under(rules),
+            spellings_of=lambda name: tuple(language.get().spellings_of(name)),
             catalogue=catalogue,
             as_text=as_text,
             say=markup.say,

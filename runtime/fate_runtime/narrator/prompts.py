@@ -10,7 +10,7 @@ from fate_engine.core.lines import as_text
 from fate_engine.core.reply import Cue
 from fate_engine.core.state import Game
 from fate_engine.core.text import fold, shorten, slug, tidy
-from fate_engine.core.wording import say
+from fate_engine.core.wording import say, text
 from fate_engine.journal.recall import RECAP_SCENES, last_scenes
 from fate_engine.oracle.chart import odds_by_spelling
 from fate_engine.questions.fate import Question
@@ -29,7 +29,7 @@ _THOUGHT = "think|thinking|thought|reasoning"
 _THINKING_STARTS = re.compile(rf"(?i)[<\[◁](?:{_THOUGHT})[>\]▷]|<\|channel\|>analysis")
 _THINKING_ENDS = re.compile(rf"(?i)[<\[◁]/(?:{_THOUGHT})[>\]▷]|<\|channel\|>final<\|message\|>")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?…][\"”’»])\s+|(?<=[。！？])|\n")
-_ORACLES_ROLL = re.compile(r"(?i)[·•(][\s*_]*(?:rolled[\s*_]*|\d*d\d+=)\d|rolled[\s*_]*\d+[\s*_]*[·•]")
+_ODDS_FORM, _QUESTIONS_FORM = '{"odds": "...", "reason": "..."}', '{"questions": [{"question": "...", "odds": "..."}]}'
 Task = Cue | Literal["odds"]
 
 
@@ -57,29 +57,33 @@ def prompt(room: OpenRoom, task: Task, now: str) -> str:
     """Built from the scene, the lists and the journal alone, so that no hand can be in it."""
     rules, game = room.rules, room.open_game()
     facts = {
-        "Scene": game.scene_title if game.scene_open else "",
-        "Players' characters": ", ".join(each.name for each in game.players),
+        text("Scene"): game.scene_title if game.scene_open else "",
+        text("Players' characters"): ", ".join(each.name for each in game.players),
         **described_lists(game),
-        "Notes": _notes(game, f"{now} {game.scene_title}"),
-        "Progress": "; ".join(f"{name} {each.points}/{each.length}" for name, each in game.tracks.items()),
-        "Clocks": "; ".join(f"{name} {each.filled}/{each.size}" for name, each in game.clocks.items()),
-        "The last scenes": " / ".join(as_text(each.shown) for each in last_scenes(room, game, RECAP_SCENES + 1)),
+        text("Notes"): _notes(game, f"{now} {game.scene_title}"),
+        text("Progress"): "; ".join(f"{name} {each.points}/{each.length}" for name, each in game.tracks.items()),
+        text("Clocks"): "; ".join(f"{name} {each.filled}/{each.size}" for name, each in game.clocks.items()),
+        text("The last scenes"): " / ".join(as_text(each.shown) for each in last_scenes(room, game, RECAP_SCENES + 1)),
     }
     story = [
         shorten(entry.account, ENTRY_CHARACTERS)
         for entry in room.entries(JOURNAL_ENTRIES)
         if entry.kind in STORY and not entry.undone
     ]
-    ladder = f"The odds, best first: {', '.join(rules.odds)}."
-    form = {
-        "odds": f'{ladder} Answer in JSON alone: {{"odds": "...", "reason": "one short sentence"}}',
-        "questions": f"{ladder} Answer in JSON alone, with 0 to {rules.narrator.max_questions} questions: "
-        '{"questions": [{"question": "...", "odds": "..."}]}',
-    }.get(task, "")
+    ladder = text("The odds, best first: {odds}.", odds=", ".join(rules.odds))
+    in_json = {
+        "odds": text("Answer in JSON alone, with one short sentence as the reason: {form}", form=_ODDS_FORM),
+        "questions": text(
+            "Answer in JSON alone, with 0 to {most} questions: {form}",
+            most=rules.narrator.max_questions,
+            form=_QUESTIONS_FORM,
+        ),
+    }
+    form = f"{ladder} {in_json[task]}" if task in in_json else ""
     parts = [
         "\n".join(f"{name}: {value}" for name, value in facts.items() if value),
-        "\n".join(["The story so far:", *story]) if story else "",
-        f"Now:\n{now}",
+        "\n".join([text("The story so far:"), *story]) if story else "",
+        f"{text('Now:')}\n{now}",
         f"{getattr(rules.narrator, task)} {form}".strip(),
     ]
     return "\n\n".join(filter(None, parts))
@@ -121,10 +125,12 @@ def _json_in(text: str) -> dict[str, Any]:
     return found
 
 
-def _own_words(text: str, limit: int) -> str:
+def _own_words(said: str, limit: int) -> str:
     """The whole sentences that fit, less any that imitate the oracle's rolls: models make the number up."""
-    sentences = map(tidy, _SENTENCE_BREAK.split(text))
-    kept = [each for each in sentences if each and not _ORACLES_ROLL.search(each)]
+    sentences = map(tidy, _SENTENCE_BREAK.split(said))
+    rolled = f"(?:rolled|{re.escape(text('rolled {roll}', roll='').strip())})"
+    like_a_roll = re.compile(rf"(?i)[·•(][\s*_]*(?:{rolled}[\s*_]*|\d*d\d+=)\d|{rolled}[\s*_]*\d+[\s*_]*[·•]")
+    kept = [each for each in sentences if each and not like_a_roll.search(each)]
     ends = accumulate(len(each) + 1 for each in kept)
     return " ".join(each for each, end in zip(kept, ends, strict=True) if end <= limit + 1)
 

@@ -37,6 +37,10 @@ class Games:
     def prefix(self, room: str) -> str:
         return settings_of(self.store.db, room).prefix
 
+    def speak_to(self, room: str) -> None:
+        """For what is said outside a command."""
+        self.rulebook.speak(settings_of(self.store.db, room).language)
+
     def holds_cards(self, room: str, person: str) -> bool:
         with suppress(Damaged):
             return any(owner.id == person for owner, *_ in hands_in_play(StoredRoom(self.store.db, room).game(0)))

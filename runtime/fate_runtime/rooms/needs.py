@@ -159,19 +159,19 @@ class Needs:
         return imported
 
     async def _draw(self, need: ChartPicture | Handout) -> File:
-        folder, rules = self._games.rulebook.sources.folder, (await self.room()).rules
+        folder, rules = self._games.rulebook.sources.folder, (await self.room()).unworded
         return await self._slow_lane.run(partial(slow_work.draw, folder, rules, need, self.new_path()))
 
     async def _setting(self, need: Setting) -> Edit:
-        rules = (await self.room()).rules
+        rules = (await self.room()).unworded
         return await self._slow_lane.run(partial(slow_work.edit_of, self._games.rulebook.rules, rules, need))
 
     async def _house_file(self, _need: HouseFileOut) -> File:
-        base, rules = self._games.rulebook.rules, (await self.room()).rules
+        base, rules = self._games.rulebook.rules, (await self.room()).unworded
         return await self._slow_lane.run(partial(slow_work.write_house_file, base, rules, self.new_path()))
 
     async def _tables(self, need: ReadTables) -> TablesRead:
-        return await self._slow_lane.run(partial(slow_work.read_tables, (await self.room()).rules, need))
+        return await self._slow_lane.run(partial(slow_work.read_tables, (await self.room()).unworded, need))
 
     async def _in_steps(self, steps: Iterator[None]) -> None:
         started = time.monotonic()

@@ -63,7 +63,10 @@ class Queues:
         await Needs(self._games, room, self._slow_lane).room()
 
     async def _work(self, room: str) -> None:
-        while self._front_end.serves(room) and (found := self._next(room)):
+        while self._front_end.serves(room):
+            self._games.speak_to(room)
+            if not (found := self._next(room)):
+                return
             item, reading = found
             if isinstance(reading, Pending):
                 await reading.work()

@@ -4,30 +4,49 @@ from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
 from fate_engine.core.lines import as_text
-from fate_engine.core.needs import HouseRules, Need, Waiting
+from fate_engine.core.needs import Amended, HouseRules, Need, Waiting
 from fate_engine.core.reply import Refusal
-from fate_engine.core.state import Game
+from fate_engine.core.state import Game, Settings
+from fate_engine.core.wording import language
 from fate_runtime.rooms.rulebook import Rulebook
 from fate_runtime.storage.database import Database
-from fate_runtime.storage.games import StoredRoom
+from fate_runtime.storage.games import StoredRoom, first_adventure
 
 T = TypeVar("T")
 Answers = Mapping[Need[Any], Any]  # what each need came to, or the Refusal that it met
 
 
 class OpenRoom(StoredRoom):
-    """Raises Waiting if its house rules have yet to be read."""
+    """Raises Waiting if its house rules have yet to be read. Opening it makes its language the one that is spoken."""
 
     def __init__(self, db: Database, room: str, rulebook: Rulebook, narrator: str, answers: Answers) -> None:
         super().__init__(db, room)
         self.narrator, self._rulebook, self._answers = narrator, rulebook, answers
         self.saved_settings, self.broken_house = self.settings(), ""
+        self.speak(self.saved_settings)
+        if not self.adventure_id:
+            self.adventure = first_adventure()
         try:
-            self.rules = self.answer(HouseRules(tuple(self.saved_settings.house))).rules
+            self.unworded = self._outcome(HouseRules(tuple(self.saved_settings.house))).rules
         except Refusal as refusal:
-            self.rules, self.broken_house = rulebook.rules, as_text(refusal.lines[:2][-1])
+            self.unworded, self.broken_house = rulebook.rules, as_text(refusal.lines[:2][-1])
+        self.rules = language.get().worded(self.unworded)
+
+    def speak(self, settings: Settings) -> None:
+        self._rulebook.speak(settings.language)
+
+    def languages(self) -> list[str]:
+        return self._rulebook.languages.codes()
 
     def answer(self, need: Need[T]) -> T:
+        outcome = self._outcome(need)
+        return (
+            cast(T, outcome._replace(rules=language.get().worded(outcome.rules)))
+            if isinstance(outcome, Amended)
+            else outcome
+        )
+
+    def _outcome(self, need: Need[T]) -> T:
         known = self._rulebook.edition.known(need.files) if isinstance(need, HouseRules) else None
         if known is None and need not in self._answers:
             raise Waiting(need)

@@ -3,12 +3,15 @@
 import hashlib
 import importlib.util
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
+from fate_engine.core.wording import language
 from fate_engine.rules import Rules
 from fate_generator import sources as sources_module
+from fate_generator.languages import Languages
 from fate_generator.problems import Failure
 from fate_generator.sources import SourceFile, Sources, Watch
 from fate_runtime.rooms.editions import Edition
@@ -20,8 +23,12 @@ _STALE_SECONDS = 3600
 class Rulebook:
     """Fixed rules, as a generated plugin has them."""
 
-    def __init__(self, rules: Rules, sources: Sources | None = None) -> None:
+    def __init__(
+        self, rules: Rules, sources: Sources | None = None, code: str = "en", languages: Languages | None = None
+    ) -> None:
         self.sources = sources or Sources()
+        self.languages = languages or Languages(self.sources)
+        self._usual_language = self.languages.get(code)
         self._use(rules)
 
     def _use(self, rules: Rules) -> None:
@@ -32,6 +39,14 @@ class Rulebook:
     def rules(self) -> Rules:
         return self.edition.rules
 
+    def speak(self, code: str) -> None:
+        """From here on, this task words all that it says in that language, or else in the host's."""
+        try:
+            language.set(self.languages.get(code) if code else self._usual_language)
+        except Failure as failure:
+            language.set(self.languages.known.setdefault(code, self._usual_language))
+            print(f"{failure}\nThe usual language stands in for {code}.", file=sys.stderr)
+
     def refresh(self) -> str | None:
         """Takes up a saved edit, and says what became of it."""
         return None
@@ -40,10 +55,10 @@ class Rulebook:
 class LiveRulebook(Rulebook):
     """Rules that follow their YAML."""
 
-    def __init__(self, sources: Sources, data: Path) -> None:
+    def __init__(self, sources: Sources, data: Path, code: str = "en") -> None:
         self._folder = private_folder(private_folder(data) / "compiled")
         self._watch = Watch(sources)
-        super().__init__(self._compile(self._watch.files), sources)
+        super().__init__(self._compile(self._watch.files), sources, code, Languages(sources, self._folder))
 
     def refresh(self) -> str | None:
         try:

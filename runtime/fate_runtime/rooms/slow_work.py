@@ -24,7 +24,7 @@ from fate_engine.core.needs import (
 )
 from fate_engine.core.reply import File, Refusal
 from fate_engine.core.state import HouseFile
-from fate_engine.core.wording import say
+from fate_engine.core.wording import language, say
 from fate_engine.journal.entries import search
 from fate_engine.journal.formats import FORMATS
 from fate_engine.journal.interchange import Adventure, from_json
@@ -158,11 +158,11 @@ def draw(folder: Path, rules: Rules, need: ChartPicture | Handout, target: Path)
     try:
         if isinstance(need, ChartPicture):
             file = File(f"fate-chart-chaos-{need.chaos}.png", str(target), "image/png")
-            return _written(file, Handouts(rules, changes).picture(need.chaos))
+            return _written(file, Handouts(language.get().worded(rules), changes).picture(need.chaos))
         if need.name == "site":
             return _written(File("site.zip", str(target), "application/zip"), site_as_zip(Ruleset(rules, changes, [])))
         file = File(f"{need.name}-{need.paper}.pdf", str(target), "application/pdf")
-        return _written(file, Handouts(rules, changes).pdf(need.name, need.paper))
+        return _written(file, Handouts(language.get().worded(rules), changes).pdf(need.name, need.paper))
     except StoreError:
         raise
     except Failure as failure:

@@ -6,14 +6,17 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from fate_engine.core.language import Language
 from fate_engine.core.reply import Refusal
+from fate_engine.core.wording import language
 from fate_generator.problems import Failure
 from fate_runtime.rooms.faults import describe
 
 SIZE_BYTES = 8
 
 
-def _outcome(work: Callable[[], object]) -> tuple[bool, object]:
+def _outcome(spoken: Language, work: Callable[[], object]) -> tuple[bool, object]:
+    language.set(spoken)
     try:
         return True, work()
     except (Failure, Refusal) as error:
@@ -28,7 +31,7 @@ def main() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            answer = pickle.dumps(_outcome(pickle.load(sys.stdin.buffer)))
+            answer = pickle.dumps(_outcome(*pickle.load(sys.stdin.buffer)))
             answers.write(len(answer).to_bytes(SIZE_BYTES) + answer)
             answers.flush()
     os._exit(0)  # whoever would read the rest of an answer has gone

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+from fate_engine.core.wording import language
 from fate_runtime.rooms.worker import SIZE_BYTES
 
 T = TypeVar("T")
@@ -76,7 +77,7 @@ class Workers:
 
 async def _exchange(worker: Process, work: object) -> Any:
     assert worker.stdin and worker.stdout
-    worker.stdin.write(pickle.dumps(work))
+    worker.stdin.write(pickle.dumps((language.get(), work)))
     await worker.stdin.drain()
     size = int.from_bytes(await worker.stdout.readexactly(SIZE_BYTES))
     return pickle.loads(await worker.stdout.readexactly(size))

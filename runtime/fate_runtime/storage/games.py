@@ -9,14 +9,18 @@ from pathlib import Path
 from fate_engine.core.entry import Entry, Record, Right
 from fate_engine.core.state import Game, HouseFile, Person, Settings
 from fate_engine.core.turn import Change
+from fate_engine.core.wording import text
 from fate_engine.journal.undo import UNDO_STEPS
 from fate_runtime.storage.database import Damaged, Database, StoreError, dump
 from fate_runtime.storage.files import CHUNK_BYTES, require_space
 from fate_runtime.storage.journal import Journal
 
-FIRST_ADVENTURE = "Adventure 1"
 _UNSTAGED_AT_ONCE = 200
 _BULKY = {"threads", "npcs", "features", "notes", "closed"}  # kept for undoing only by the command that changed them
+
+
+def first_adventure() -> str:
+    return text("Adventure {number}", number=1)
 
 
 def settings_of(db: Database, room: str) -> Settings:
@@ -43,18 +47,16 @@ class StoredRoom:
     def __init__(self, db: Database, room: str) -> None:
         self.db, self.id = db, room
         rows = db.query(
-            "SELECT settings, coalesce(adventures.id, 0), coalesce(adventures.name, ?), state FROM rooms "
+            "SELECT settings, coalesce(adventures.id, 0), coalesce(adventures.name, ''), state FROM rooms "
             "LEFT JOIN adventures ON adventures.id = adventure WHERE rooms.id = ?",
-            FIRST_ADVENTURE,
             room,
         )
         self._settings: str
         self.adventure_id: int
         self.adventure: str
         self.state: str | None
-        self._settings, self.adventure_id, self.adventure, self.state = (
-            rows[0] if rows else ("{}", 0, FIRST_ADVENTURE, None)
-        )
+        self._settings, self.adventure_id, self.adventure, self.state = rows[0] if rows else ("{}", 0, "", None)
+        self.adventure = self.adventure or first_adventure()
 
     @property
     def journal(self) -> Journal:
@@ -69,7 +71,7 @@ class StoredRoom:
     def ensure_saved(self) -> None:
         if not self.adventure_id:
             self.db.query("INSERT OR IGNORE INTO rooms (id) VALUES (?)", self.id)
-            self._point_at(self._insert_adventure(FIRST_ADVENTURE, None))
+            self._point_at(self._insert_adventure(first_adventure(), None))
 
     def save_game(self, game: Game) -> None:
         if (state := dump(game)) != self.state:

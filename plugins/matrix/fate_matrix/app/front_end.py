@@ -47,7 +47,9 @@ class MatrixFrontEnd:
         self._store, self._has_started = store, False
         self.queues = Queues(games, self, self.tasks, self._workers, Narrator(games, model), Flood(flood_limit))
         dms = DirectRooms(self.keys.api, self.rooms)
-        transport = MatrixTransport(self.keys, self.rooms, dms, lambda room, news: self._replies.tell(room, [news]))
+        transport = MatrixTransport(
+            self.keys, self.rooms, dms, lambda room, news: self._replies.tell(room, [news]), games.speak_to
+        )
         self._sender = Sender(store, transport, self.tasks)
         self._replies: Replies = Replies(games, self._sender, self.rooms, dms)
         invites = None if allow is None else Invites(store.bookmarks, self.keys.api, self.tasks, allow)

@@ -9,6 +9,7 @@ import click
 
 from fate_runtime.options import (
     data_option,
+    language_option,
     narrator_model,
     narrator_options,
     option,
@@ -46,6 +47,7 @@ bot_options: Callable[[Any], Any] = together(
     ),
     option("--user", metavar="ID", callback=_user_id, help="The bot's account, such as @fate:example.org."),
     data_option,
+    language_option,
     option(
         "--allow",
         multiple=True,
@@ -90,6 +92,6 @@ def standalone(rules: "Rules") -> None:
     def bot(**options: Any) -> None:
         """Runs the Matrix bot. The first run needs FATE_MATRIX_PASSWORD or FATE_MATRIX_TOKEN."""
         with plain_failures():
-            run_bot(Rulebook(rules), **options)
+            run_bot(Rulebook(rules, code=options.pop("language")), **options)
 
     bot()

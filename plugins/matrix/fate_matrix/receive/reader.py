@@ -66,6 +66,7 @@ class Reader:
     def _command(self, room: RoomState, event: Json, left: Sequence[str]) -> Reading:
         speaker, private = room.person(event["sender"]), bool(room.hands_of(self._bot))
         game = self._last_game(room, speaker.id) if private else room
+        self._games.speak_to(game.id)
         prefixes = dict.fromkeys(self._games.prefix(each.id) for each in (game, room))
         rules = cache(lambda: self._games.room(game.id, {}).rules)
         try:

@@ -27,9 +27,15 @@ _ASK_AGAIN = later("They can ask again with `hand`.")
 
 class MatrixTransport:
     def __init__(
-        self, keys: Keys, rooms: dict[str, RoomState], dms: DirectRooms, tell: Callable[[str, Line], None]
+        self,
+        keys: Keys,
+        rooms: dict[str, RoomState],
+        dms: DirectRooms,
+        tell: Callable[[str, Line], None],
+        speak_to: Callable[[str], None],
     ) -> None:
         self._keys, self._api, self._rooms, self._dms, self._tell = keys, keys.api, rooms, dms, tell
+        self._speak_to = speak_to
 
     def fits(self, message: Outgoing) -> bool:
         return len(json.dumps(content_of(message))) < MAX_EVENT_BYTES
@@ -45,11 +51,14 @@ class MatrixTransport:
             )
             fields = await retry(uploading, is_passing, _UPLOAD_RETRY_SECONDS)
         except (MatrixError, OSError) as error:
+            self._speak_to(item.room)
             apology = say("I could not send the file ({why}).", why=getattr(error, "strerror", None) or str(error))
             return Outgoing([item.message.blocks[0]._replace(lines=[apology])])
         return item.message._replace(attachment=attachment._replace(uploaded=json.dumps(fields)))
 
     async def send(self, item: Queued) -> int:
+        if item.queue != item.room:  # a DM may have to be opened, or its failure told
+            self._speak_to(item.room)
         try:
             return await self._send(item)
         except MatrixError as error:

@@ -9,9 +9,12 @@ import typst
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fate_engine.core.codec import encode
+from fate_engine.core.wording import language
 from fate_engine.rules import Rules
+from fate_generator.languages import Languages
 from fate_generator.site import markup
 from fate_generator.sources import Sources
+from fate_runtime.rooms.rulebook import Rulebook
 from fate_web.building import pyodide
 from fate_web.building.pyodide import Files
 from fate_web.building.python_files import library_licences, python_files
@@ -30,9 +33,9 @@ def _digest(files: Files) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in files.values())).hexdigest()[:12]
 
 
-def _first_view(rules: Rules) -> object:
+def _first_view(rules: Rules, languages: Languages) -> object:
     with tempfile.TemporaryDirectory() as folder:
-        view = (table := Table(rules, Path(folder))).view()
+        view = (table := Table(Rulebook(rules, code=language.get().code, languages=languages), Path(folder))).view()
         table.close()
     return view
 
@@ -57,7 +60,7 @@ def _icons(mark: bytes) -> Files:
 
 class App:
     def __init__(self, sources: Sources, runtime: Files) -> None:
-        self._sources, self._runtime = sources, runtime
+        self._sources, self._runtime, self._languages = sources, runtime, Languages(sources)
         loader = FileSystemLoader(_PACKAGE / "templates")
         self._templates = Environment(
             loader=loader, autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True
@@ -67,17 +70,29 @@ class App:
         """The code lies in a folder named for its content, so that a page never mixes two builds."""
         runtime = f"pyodide-{pyodide.VERSION}"
         code = {path.name: path.read_bytes() for path in sorted((_PACKAGE / "static").glob("*.*"))}
-        code["python.json"] = _json({"rules": json.dumps(encode(rules)), "files": python_files(self._sources)})
+        code["python.json"] = _json(
+            {"usual": language.get().code, "rules": json.dumps(encode(rules)), "files": python_files(self._sources)}
+        )
         code["pyodide.js"] = f'export {{ loadPyodide }} from "../{runtime}/pyodide.mjs";\n'.encode()
+        code["languages.json"] = _json({each: self._languages.get(each).compiled for each in self._languages.codes()})
         folder = f"app/{_digest(code)}"
         files = {f"{folder}/{name}": content for name, content in code.items()}
         files |= {f"app/{runtime}/{name}": content for name, content in self._runtime.items()}
         files |= _icons(site["assets/mark.svg"]) | {"manifest.webmanifest": _manifest(rules)}
         notices = self._templates.get_template("notices.txt").render(version=pyodide.VERSION)
         files["app/notices.txt"] = f"{notices}\n{library_licences()}".encode()
-        for page, first_view in (("play", _first_view(rules)), ("workshop", None)):
+        names = {each: self._languages.get(each).name for each in self._languages.codes()}
+        for page, first_view in (("play", _first_view(rules, self._languages)), ("workshop", None)):
             template = self._templates.get_template("page.html")
-            html = template.render(page=page, folder=folder, rules=rules, first_view=first_view, say=markup.say)
+            html = template.render(
+                language=language.get().code,
+                names=names,
+                page=page,
+                folder=folder,
+                rules=rules,
+                first_view=first_view,
+                say=markup.say,
+            )
             files[f"{page}.html"] = html.encode()
         kept = {name: each for name, each in (site | files).items() if not name.endswith(".pdf")}
         offline = b"const BUILD = %s;\n" % _json({"id": _digest(kept), "files": list(kept)})

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fate_engine.core.codec import decode
+from fate_engine.core.language import Language
+from fate_engine.core.wording import ENGLISH, language
 from fate_engine.rules import Rules
 from fate_generator.problems import Failure
 
@@ -17,15 +19,20 @@ if TYPE_CHECKING:
 class Calls:
     """A page uses one of the two, and pays for no more than that."""
 
-    def __init__(self, rules: str, folder: str, seed: str) -> None:
+    def __init__(self, rules: str, languages: str, usual: str, folder: str, seed: str) -> None:
         self._rules, self._folder = decode(Rules, json.loads(rules)), Path(folder)
-        self._seed = int(seed) if seed.isdecimal() else None
+        self._languages = {code: Language(code, compiled) for code, compiled in json.loads(languages).items()}
+        self._usual, self._seed = usual, int(seed) if seed.isdecimal() else None
 
     @cached_property
     def table(self) -> "Table":
+        from fate_generator.languages import Languages
+        from fate_generator.sources import Sources
+        from fate_runtime.rooms.rulebook import Rulebook
         from fate_web.inside.table import Table
 
-        return Table(self._rules, self._folder, self._seed)
+        rulebook = Rulebook(self._rules, languages=Languages(Sources(), known=self._languages), code=self._usual)
+        return Table(rulebook, self._folder, self._seed)
 
     @cached_property
     def workshop(self) -> "Workshop":
@@ -33,7 +40,9 @@ class Calls:
 
         return Workshop(self._rules)
 
-    def __call__(self, part: str, method: str, arguments: str) -> str:
+    def __call__(self, part: str, method: str, arguments: str, code: str) -> str:
+        """The workshop speaks the language of that code. A game has its own."""
+        language.set(self._languages.get(code, ENGLISH))
         try:
             return json.dumps({"value": getattr(getattr(self, part), method)(*json.loads(arguments))})
         except Failure as failure:

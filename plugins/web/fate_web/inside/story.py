@@ -30,7 +30,7 @@ def _lines(entry: Entry) -> list[Line]:
     results += [f" = {fact.result.rpartition(' = ')[2]}" for fact in entry.facts if fact.kind == "dice"]
     lines = [_with_results_strong(words, results) for words in entry.lines]
     for fact in (each for each in entry.facts if each.kind == "answer"):
-        answer = next((each for each in Answer if each.label == fact.result), None)
+        answer = next((each for each in Answer if each.value == fact.id), None)
         place = next((n for n, words in enumerate(entry.lines) if words.startswith(f"{fact.result} · ")), None)
         if place is not None:
             rest = entry.lines[place].removeprefix(f"{fact.result} · ")

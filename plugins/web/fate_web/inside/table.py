@@ -8,12 +8,12 @@ from fate_engine.core.entry import Entry
 from fate_engine.core.lines import Line
 from fate_engine.core.needs import AttachedFile, ChartPicture, Export, Handout
 from fate_engine.core.reply import File, Refusal, Reply
+from fate_engine.core.state import Person
 from fate_engine.core.text import tidy
 from fate_engine.core.turn import Message
-from fate_engine.core.wording import say
+from fate_engine.core.wording import say, text
 from fate_engine.journal.interchange import Adventure
 from fate_engine.journal.tale import tale
-from fate_engine.rules import Rules
 from fate_runtime.rooms.faults import refusal_for
 from fate_runtime.rooms.games import Games
 from fate_runtime.rooms.needs import Needs, OnTheSpot, at_once, too_large
@@ -26,7 +26,7 @@ from fate_runtime.storage.store import Store
 from fate_web.inside.story import shown
 from fate_web.inside.view import View, view_of
 
-ROOM, PLAYER = "browser", "Player"
+ROOM, PLAYER = "browser", "player"
 ENTRIES_SHOWN = 60
 
 
@@ -35,8 +35,8 @@ class _ForThePage(Exception):
 
 
 class Table:
-    def __init__(self, rules: Rules, folder: Path, seed: int | None = None) -> None:
-        self._folder, self._rulebook, self._dice = folder, Rulebook(rules), None if seed is None else Random(seed)
+    def __init__(self, rulebook: Rulebook, folder: Path, seed: int | None = None) -> None:
+        self._folder, self._rulebook, self._dice = folder, rulebook, None if seed is None else Random(seed)
         self._games: Games | None = None
 
     @property
@@ -55,7 +55,7 @@ class Table:
         return at_once(Needs(self.games, ROOM, OnTheSpot()).room())
 
     def view(self, entries: int = ENTRIES_SHOWN) -> View:
-        return view_of(self._room(), person(PLAYER).id, entries)
+        return view_of(self._room(), PLAYER, entries)
 
     def tale(self) -> dict[str, Any]:
         room = self._room()
@@ -68,6 +68,7 @@ class Table:
         Someone who has `tapped` is not taught the next command, since there is a button for that too.
         """
         self.games.store.files.keep_only(())
+        self.games.speak_to(ROOM)
         file = File(tidy(upload[0]), upload[1]) if upload else None
         return [self._answer(each, tapped, file) for each in commands_in(typed, self.games.prefix(ROOM))]
 
@@ -75,7 +76,9 @@ class Table:
         prefix, wants, saved = self.games.prefix(ROOM), "", None
         name, words = split_speaker(typed.strip(), prefix)
         try:
-            reply, saved = at_once(self._run(Message(person(name or PLAYER), words, timestamp()), upload))
+            reply, saved = at_once(
+                self._run(Message(person(name) if name else Person(PLAYER, text("Player")), words, timestamp()), upload)
+            )
         except _ForThePage as step:
             reply, wants = Reply(lines=[step.args[1]]), step.args[0]
         except Exception as error:

@@ -8,6 +8,7 @@ from fate_engine.chips import bag, sheets
 from fate_engine.chips.effects import describe_effect
 from fate_engine.core.lines import as_text
 from fate_engine.core.state import Character, Game
+from fate_engine.core.wording import language
 from fate_engine.oracle.chart import chance_of_yes
 from fate_engine.reference.catalogue import by_group
 from fate_engine.rules import Action, Rules
@@ -93,6 +94,7 @@ def view_of(room: OpenRoom, player: str, entries: int) -> View:
     rules, game = room.rules, room.open_game()
     chaos, story = rules.chaos.clamp(game.chaos), room.entries(entries)
     return {
+        "language": language.get().code,
         "title": rules.full_title,
         "adventure": room.adventure,
         "adventures": room.adventures(),

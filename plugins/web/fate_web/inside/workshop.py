@@ -7,9 +7,9 @@ import yaml
 
 from fate_engine.chips.effects import describe_effect
 from fate_engine.core.text import whole_number
-from fate_engine.core.wording import text
+from fate_engine.core.wording import language, text
 from fate_engine.reference import topics
-from fate_engine.rules import MAX_TABLES_FILE_BYTES, Effect, Rules
+from fate_engine.rules import MAX_TABLES_FILE_BYTES, Effect, Rules, Variant
 from fate_engine.settings.changes import Marks
 from fate_generator import figures
 from fate_generator.importing.convert import convert
@@ -105,16 +105,18 @@ class Workshop:
         except RulesError as error:
             return {"problems": list(map(_problem, error.problems)), "rules": None}
         changes = own_changes(self._base, rules)
-        marks = Marks(changes)
+        marks, spoken = Marks(changes), language.get()
+        rules = spoken.worded(rules)
+        every = {key: Variant(each["name"], each["text"]) for key, each in self._variants.items()}
         variants = [
             {
                 "id": key,
-                "name": each["name"],
-                "text": each["text"],
+                "name": each.name,
+                "text": each.text,
                 "on": key in rules.variants,
                 "fixed": key in self._base.variants,
             }
-            for key, each in self._variants.items()
+            for key, each in spoken.worded(self._base._replace(variants=every)).variants.items()
         ]
         shown = {
             "title": rules.full_title,
@@ -147,7 +149,7 @@ class Workshop:
         return source
 
     def set_effect(self, source: str, colour: str, effect: str, typed: dict[str, str]) -> str:
-        chip = self._valid(source).chips.types[colour]
+        chip = language.get().worded(self._valid(source)).chips.types[colour]
         for field in _fields(chip.effects[effect]):
             key, value = str(field["key"]), typed[str(field["key"])].strip()
             path = ("chips", "types", Key.of(colour, [chip.name]), "effects", effect, *key.split("."))

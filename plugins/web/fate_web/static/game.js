@@ -2,7 +2,7 @@
 import { download, h, one } from "./dom.js";
 import { keepOffline, python } from "./python.js";
 import { readHead, SITE, small } from "./storage.js";
-import { say } from "./words.js";
+import { say, speak } from "./words.js";
 
 /** @import { Outcome, Reply, View } from "./types.js" */
 
@@ -49,6 +49,7 @@ function troubleWith({ failure, storage }) {
 async function call(method, args, upload) {
   const outcome = await python({ part: "table", method, args, upload, entries: game.entries });
   if (outcome.view && outcome.view.adventure !== game.view.adventure) game.asides = [];
+  if (outcome.view) await speak(outcome.view.language);
   game.warning = troubleWith(outcome);
   game.view = outcome.view ?? game.view;
   game.hasStarted ||= !outcome.failure;
@@ -106,6 +107,7 @@ export async function printStory() {
 export async function start() {
   const saved = await readHead().catch(() => undefined);
   if (saved?.build === new URL(".", import.meta.url).href) game.view = saved.view;
+  await speak(game.view.language);
   game.draw(true);
   const started = call("view", []);
   if (location.hash === "#workshop") {

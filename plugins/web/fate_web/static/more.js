@@ -2,7 +2,8 @@
 import { form, part, row, submit, tap } from "./controls.js";
 import { button, chooseFile, field, h } from "./dom.js";
 import { printStory, send } from "./game.js";
-import { say } from "./words.js";
+import { small } from "./storage.js";
+import { languageMenu, say } from "./words.js";
 
 /** @type {(label: string, command: string) => HTMLElement} */
 const opening = (label, command) => button(label, () => chooseFile((file) => send(command, file)));
@@ -30,6 +31,10 @@ export const morePanel = ({ adventure, adventures, hasHouseRules }) => [
     row(adventures.map((name) => tap(name, `adventure switch "${name}"`, { key: name, disabled: name === adventure }))),
     form("new", ({ name }) => `adventure new ${name}`, field(say("A new adventure"), "name"), submit(say("Start"))),
   ),
+  part(say("Language"), row(languageMenu((code) => {
+small.set("language", code);
+send(`language ${code}`);
+}))),
   part(
     say("Rules"),
     row(

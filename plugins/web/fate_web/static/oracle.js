@@ -2,7 +2,7 @@
 import { form, lines, part, row, submit, tap } from "./controls.js";
 import { field, h, one } from "./dom.js";
 import { game } from "./game.js";
-import { say } from "./words.js";
+import { say, spoken } from "./words.js";
 
 /** @import { View } from "./types.js" */
 
@@ -131,6 +131,7 @@ export function rollPanel(view) {
     part(
       say("Tables"),
       row(field(say("Search the tables"), "search", { type: "search", oninput })),
+      spoken() !== "en" && h("small", {}, say("The rows of most tables are in English only.")),
       tableButtons(view),
     ),
   ];

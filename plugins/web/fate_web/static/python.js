@@ -17,7 +17,7 @@ export const python = (call) =>
   new Promise((resolve) => {
     if (failure) return resolve({ failure });
     waiting.push(resolve);
-    worker.postMessage(call);
+    worker.postMessage({ ...call, language: document.documentElement.lang });
   });
 
 /** Call it once Python has started, so that its files come from the browser's cache and not a second time. */

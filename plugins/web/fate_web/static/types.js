@@ -25,6 +25,7 @@
 
 /**
  * @typedef {object} View
+ * @property {string} language
  * @property {string} title
  * @property {string} adventure
  * @property {string[]} adventures
@@ -61,7 +62,7 @@
  */
 
 /**
- * @typedef {{part: "table" | "workshop", method: string, args: unknown[], upload?: File, entries?: number}} Call
+ * @typedef {{part: "table" | "workshop", method: string, args: unknown[], upload?: File, entries?: number, language?: string}} Call
  * @typedef {{value?: any, view?: View, failure?: string, storage?: "full" | "refused" | "busy"}} Outcome
  */
 

@@ -1,4 +1,32 @@
-// Every sentence of the pages passes through here, whole and with named slots.
+// Every sentence of the pages passes through here, whole and with named slots. The catalogues are the engine's own.
+import { h, one } from "./dom.js";
+
+/** Each language's own name, by its code. @type {Record<string, string>} */
+const NAMES = JSON.parse(one("#languages").textContent ?? "");
+/** @type {Promise<Record<string, {sentences?: Record<string, string>}>> | undefined} */
+let loading;
+/** @type {Record<string, string>} */
+let sentences = {};
 
 /** @type {(sentence: string, slots?: Record<string, string | number>) => string} */
-export const say = (sentence, slots = {}) => sentence.replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+export const say = (sentence, slots = {}) =>
+  (sentences[sentence] ?? sentence).replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+
+export const spoken = () => document.documentElement.lang;
+
+/** @param {string} code */
+export async function speak(code) {
+  if (code !== "en") {
+    loading ??= fetch(new URL("languages.json", import.meta.url)).then((response) => response.json(), () => ({}));
+  }
+  sentences = (await loading)?.[code]?.sentences ?? {};
+  document.documentElement.lang = code;
+}
+
+/** @param {(code: string) => unknown} choose */
+export const languageMenu = (choose) =>
+  h(
+    "select",
+    { key: `language ${spoken()}`, "aria-label": say("Language"), onchange: (event) => choose(event.target.value) },
+    Object.entries(NAMES).map(([code, name]) => h("option", { value: code, lang: code, selected: code === spoken() }, name)),
+  );

@@ -5,8 +5,9 @@ const PACKAGES = "/packages";
 const UPLOAD = "/tmp/upload";
 
 async function start() {
-  const [{ rules, files }, pyodide] = await Promise.all([
+  const [{ rules, usual, files }, languages, pyodide] = await Promise.all([
     fetch("python.json").then((response) => response.json()),
+    fetch("languages.json").then((response) => response.text()),
     import(new URL("pyodide.js", import.meta.url).href).then((each) =>
       each.loadPyodide({ env: { PYTHONPATH: PACKAGES } }),
     ),
@@ -17,10 +18,10 @@ async function start() {
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   const seed = new URL(location.href).searchParams.get("seed") ?? "";
-  const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, FOLDER, seed);
-  /** @type {(part: string) => (method: string, args: unknown[]) => any} */
-  const caller = (part) => (method, args) => {
-    const { value, failure } = JSON.parse(calls(part, method, JSON.stringify(args)));
+  const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, languages, usual, FOLDER, seed);
+  /** @type {(part: string) => (method: string, args: unknown[], language?: string) => any} */
+  const caller = (part) => (method, args, language = "") => {
+    const { value, failure } = JSON.parse(calls(part, method, JSON.stringify(args), language));
     if (failure) throw new Error(failure);
     return value;
   };
@@ -30,14 +31,14 @@ async function start() {
 const started = start();
 
 /** @param {import("./types.js").Call} call */
-async function answer({ part, method, args, upload, entries = 0 }) {
+async function answer({ part, method, args, upload, entries = 0, language }) {
   const { files, workshop, table } = await started;
   if (upload) {
     files.writeFile(UPLOAD, new Uint8Array(await upload.slice(0, 100_000_001).arrayBuffer()));
     args.push([upload.name, UPLOAD]);
   }
   try {
-    if (part === "workshop") return { value: workshop(method, args) };
+    if (part === "workshop") return { value: workshop(method, args, language) };
     const outcome = await table.call(method, args, entries);
     for (const reply of method === "play" ? (outcome.value ?? []) : []) {
       const [name, path, type] = reply.file ?? [];

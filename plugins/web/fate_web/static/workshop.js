@@ -4,7 +4,7 @@ import { check, draft, editor, replace, typed } from "./draft.js";
 import { keepOffline } from "./python.js";
 import { SITE, small } from "./storage.js";
 import { addTables, chart, chips, news, tables, tell, variants } from "./tapping.js";
-import { say } from "./words.js";
+import { languageMenu, say, speak, spoken } from "./words.js";
 
 const MOST_NUMBERED_LINES = 5000;
 const MATRIX_MESSAGE_BYTES = 40_000; // what is left of an event's 65,536 once it is encrypted
@@ -140,6 +140,14 @@ const tappable = (rules) => [
   rules.chips.length > 0 && h("section", { key: "chips" }, h("h2", {}, say("Chips")), chips(rules)),
 ];
 
+/** @param {string} code */
+async function switchTo(code) {
+  small.set("language", code);
+  await speak(code);
+  draft.draw();
+  check();
+}
+
 draft.draw = () => {
   const { rules, isValid, problems } = draft;
   const links = [
@@ -159,6 +167,7 @@ draft.draw = () => {
       {},
       h("h1.brand", {}, h("img", { src: "assets/mark.svg", alt: "", width: 28, height: 28 }), say("Workshop")),
       links,
+      languageMenu(switchTo),
     ),
     h(
       "main",
@@ -184,6 +193,7 @@ addEventListener("storage", ({ key, newValue }) => {
   check();
 });
 
+await speak(small.get("language") ?? spoken());
 draft.draw();
 editor().value = small.get("draft") ?? "";
 draft.draw();

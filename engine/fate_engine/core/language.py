@@ -1,0 +1,100 @@
+"""A language: its sentences, the words that can be typed in it, and its wording of the rules."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from fate_engine.core.text import bare, slug, unaccented
+from fate_engine.rules import OddsLevel, Rules
+from fate_engine.rules.notation import Rows
+
+# By key, either more keys, or a pair: the shipped English, and what to say in its place.
+Layer = dict[str, Any]
+_RULES_KEPT = 32
+
+
+class Language:
+    """Made from what the generator compiled of a language's folder. With nothing, it is English."""
+
+    def __init__(self, code: str = "en", compiled: dict[str, Any] | None = None) -> None:
+        self.code, self.compiled = code, compiled or {}
+        self.name: str = self.compiled.get("name", "English")
+        self._commands, self._words = (
+            {unaccented(bare(word)): str(english) for word, english in self.compiled.get(part, {}).items()}
+            for part in ("commands", "words")
+        )
+        self._sentences: dict[str, Any] = self.compiled.get("sentences", {})
+        self._worded: dict[int, tuple[Rules, Rules]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Language, (self.code, self.compiled)
+
+    @cached_property
+    def _plural(self) -> Callable[[int], int]:
+        from gettext import c2py
+
+        return c2py(self.compiled["plural"])
+
+    def gettext(self, sentence: str) -> str:
+        found = self._sentences.get(sentence, sentence)
+        return found if isinstance(found, str) else str(found[0])
+
+    def ngettext(self, one: str, many: str, count: int) -> str:
+        if isinstance(forms := self._sentences.get(one), list):
+            return str(forms[self._plural(count)])
+        return one if count == 1 else many
+
+    def command(self, typed: str) -> str:
+        return self._commands.get(unaccented(bare(typed)), "")
+
+    def spellings_of(self, command: str) -> list[str]:
+        return [word for word, english in self.compiled.get("commands", {}).items() if english == command]
+
+    def word(self, typed: str) -> str:
+        """The English word of a command that this one stands for, or else itself."""
+        return self._words.get(unaccented(word := bare(typed)), word)
+
+    def worded(self, rules: Rules) -> Rules:
+        """Only text that is still as it was shipped is put into this language, so a GM's own words win."""
+        if not (layer := self.compiled.get("rules")):
+            return rules
+        if id(rules) not in self._worded:
+            if len(self._worded) == _RULES_KEPT:
+                del self._worded[next(iter(self._worded))]
+            self._worded[id(rules)] = rules, self._reworded(rules, layer)  # holding them keeps their id theirs
+        return self._worded[id(rules)][1]
+
+    def _reworded(self, rules: Rules, layer: Layer) -> Rules:
+        shipped = {
+            key: each for key, each in layer.get("tables", {}).items() if "library" not in each or key in rules.library
+        }
+        worded: Rules = _under(layer | {"tables": shipped}, rules)
+        return worded._replace(odds=_without_clashes(rules, worded))
+
+
+def _under(layer: Layer | list[Any], value: Any) -> Any:
+    if isinstance(layer, list):
+        english, translated = layer
+        if isinstance(value, Rows) and value.is_even and len(value) == len(english):
+            return Rows(
+                [new if own == old else own for own, old, new in zip(value.results, english, translated, strict=True)]
+            )
+        if isinstance(value, tuple):  # aliases, which are added to
+            return (*translated, *value)
+        return translated if value == english else value
+    if isinstance(value, dict):
+        return {key: _under(layer[key], each) if key in layer else each for key, each in value.items()}
+    fields = layer.keys() & getattr(value, "_fields", ())
+    return value._replace(**{name: _under(layer[name], getattr(value, name)) for name in fields}) if fields else value
+
+
+def _without_clashes(own: Rules, worded: Rules) -> dict[str, OddsLevel]:
+    """A word that the GM uses for some odds cannot come to mean others."""
+    owners = {unaccented(slug(word)): key for key, each in own.odds.items() for word in (key, each.name, *each.aliases)}
+
+    def kept(key: str, level: OddsLevel) -> OddsLevel:
+        free = [word for word in (level.name, *level.aliases) if owners.get(unaccented(slug(word)), key) == key]
+        name = level.name if level.name in free else own.odds[key].name
+        return level._replace(name=name, aliases=tuple(word for word in free if word != name))
+
+    return {key: kept(key, level) for key, level in worded.odds.items()}

@@ -1,0 +1,50 @@
+"""The languages that a rules folder has. Light enough to run on every start."""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from fate_engine.core.language import Language
+from fate_engine.core.wording import ENGLISH
+from fate_generator.phrases import listed
+from fate_generator.problems import Failure
+from fate_generator.sources import SHIPPED_RULES, Sources, yaml_files
+
+
+class Languages:
+    """Each is compiled when it is first spoken, and kept in `cache` until one of its files changes."""
+
+    def __init__(self, sources: Sources, cache: Path | None = None, known: Mapping[str, Language] = {}) -> None:
+        self._sources, self._cache = sources, cache
+        self.known = {ENGLISH.code: ENGLISH, **known}
+
+    def codes(self) -> list[str]:
+        return list({**self.known, **self._sources.languages()})
+
+    def get(self, code: str) -> Language:
+        """Raises Failure."""
+        if code not in self.known:
+            if not (folder := self._sources.languages().get(code)):
+                raise Failure(f"There is no language called {code}. Choose from: {listed(self.codes(), 'or')}.")
+            self.known[code] = Language(code, self._compiled(folder))
+        return self.known[code]
+
+    def _compiled(self, folder: Path) -> dict[str, object]:
+        shipped = (path for name in ("", "variants", "tables") for path in yaml_files(SHIPPED_RULES / name))
+        files = (*sorted(folder.iterdir()), *shipped, Path(__file__).parent / "reading" / "languages.py")
+        stamp = [str(folder), *(path.stat().st_mtime_ns for path in files)]
+        cached = self._cache and self._cache / f"language_{folder.name}.json"
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            if cached and (compiled := json.loads(cached.read_bytes()))["stamp"] == stamp:
+                return dict(compiled)
+
+        from fate_generator.reading.languages import compile_language
+
+        compiled = compile_language(folder)
+        with suppress(OSError):
+            if cached:
+                (scratch := cached.with_suffix(f".{os.getpid()}")).write_text(json.dumps(compiled | {"stamp": stamp}))
+                scratch.replace(cached)
+        return compiled

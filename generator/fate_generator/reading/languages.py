@@ -1,0 +1,105 @@
+"""Compiles a language's folder into what the engine's `Language` is made from."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import PoFileError, read_po
+
+from fate_engine.core.language import Language, Layer
+from fate_generator.problems import Failure, Findings
+from fate_generator.reading.conform import conform
+from fate_generator.reading.decoding import decode_text
+from fate_generator.reading.nodes import Node
+from fate_generator.reading.parse import parse
+from fate_generator.sources import SHIPPED_RULES, read_file, yaml_files
+
+_WHOLE = ("fields",)  # groups whose keys are words too
+
+
+def slots_of(sentence: str) -> set[str]:
+    return set(re.findall(r"\{(\w*)\}", sentence))
+
+
+def read_catalogue(path: Path) -> Catalog:
+    try:
+        return read_po(BytesIO(decode_text(read_file(path).content).encode()), charset="utf-8", abort_invalid=True)
+    except (PoFileError, ValueError) as error:
+        raise Failure(f"{path} cannot be read: {error}") from None
+
+
+def _sentences(catalogue: Catalog, path: Path) -> Iterator[tuple[str, str | list[str]]]:
+    """One that is left empty, or marked as fuzzy, stays English."""
+    for message in catalogue:
+        english, forms = (
+            [each] if isinstance(each, str) else list(each or [""]) for each in (message.id, message.string)
+        )
+        if not (english[0] and all(forms)) or message.fuzzy:
+            continue
+        optional = {"count"} if message.pluralizable else set()
+        wanted = slots_of(" ".join(english)) - optional
+        if any(slots_of(form) - optional != wanted for form in forms):
+            names = " ".join(f"{{{name}}}" for name in sorted(wanted)) or "nothing"
+            raise Failure(f"{path}:{message.lineno}: the translation of “{english[0]}” must have {names} in braces.")
+        yield english[0], forms if message.pluralizable else forms[0]
+
+
+def _read(path: Path, findings: Findings) -> Node:
+    conform(root := parse(read_file(path), findings), findings)
+    return root
+
+
+def _paired(translated: Node, english: list[Node], findings: Findings) -> Layer:
+    """`english` is the same place in each shipped file."""
+    layer: Layer = {}
+    for key, node in translated.entries.items():
+        found = [each[key] for each in english if each[key].usable and each[key].value is not None]
+        if key == "aliases":
+            layer[key] = [[], node.plain()]
+        elif not found:
+            findings.error(node.label, f"the shipped rules have no `{key}` here to translate", "Remove it.")
+        elif node.entries and key not in _WHOLE:
+            layer[key] = _paired(node, found, findings)
+        elif not isinstance(node.value, (str, list, dict)) or len(node.elements) != len(found[0].elements):
+            findings.error(node.label, f"`{key}` is not a translation of the shipped one", "Give text, row for row.")
+        else:
+            layer[key] = [found[0].plain(), node.plain()]
+    return layer
+
+
+def _rule_text(path: Path, only_english: str, findings: Findings) -> Layer:
+    shipped, variants, library = (
+        [_read(each, findings) for each in yaml_files(SHIPPED_RULES / folder)] for folder in ("", "variants", "tables")
+    )
+    translated = _read(path, findings)
+    translated.entries.pop("format", None)
+    layer = _paired(translated, [*shipped, *variants, *library], findings)
+    for key, table in (each for file in library for each in file["tables"].entries.items()):
+        own = layer.setdefault("tables", {}).setdefault(key, {})
+        own["library"] = {}  # so that a GM's own table of this id is left alone
+        if "rows" not in own:
+            english, about = own.get("text") or [table["text"].plain() or ""] * 2
+            own["text"] = [english, f"{about} {only_english}".strip()]
+    return layer
+
+
+def compile_language(folder: Path) -> dict[str, Any]:
+    """Raises Failure."""
+    findings, catalogue = Findings(), read_catalogue(folder / "messages.po")
+    compiled: dict[str, Any] = {
+        "sentences": dict(_sentences(catalogue, folder / "messages.po")),
+        "plural": catalogue.plural_expr,
+    }
+    typed = parse(read_file(folder / "words.yaml"), findings)
+    compiled["name"] = str(typed["name"].plain() or folder.name)
+    for part in ("commands", "words"):
+        compiled[part] = {
+            str(word.value): english for english, own in typed[part].entries.items() for word in own.elements or [own]
+        }
+    only_english = Language("", compiled).gettext("Its rows are in English only.")
+    compiled["rules"] = _rule_text(folder / "rules.yaml", only_english, findings)
+    findings.raise_errors()
+    return compiled

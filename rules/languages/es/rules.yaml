@@ -3,290 +3,325 @@
 # In part derived from the Mythic Game Master Emulator (Tana Pigeon, Word Mill Games). Unofficial; CC BY-NC 4.0.
 format: 1
 credits:
-  mythic: {text: 'The oracle is an unofficial adaptation, under CC BY-NC 4.0.'}
-  99-towers: {text: 'Flips, the Hand of Fate and chips are an unofficial retelling.'}
-  tables: {title: The tables, text: Fatewright's own are model-written.}
+  mythic: {text: 'El oráculo es una adaptación no oficial, bajo licencia CC BY-NC 4.0.'}
+  99-towers: {text: 'Las jugadas, la Mano del Destino y las fichas son una versión no oficial, contada con otras palabras.'}
+  tables: {title: Las tablas, text: Las de Fatewright las escribió un modelo de lenguaje.}
 progress:
   text: |
-    Give a thread a track when you want the story to head for it. Mark progress when you come nearer to its goal, and a flashpoint when it takes a dramatic turn.
-    When you are stuck, search for a lead with a discovery check.
+    Dale una barra a una trama cuando quieras que la historia se dirija hacia ella. Marca progreso cuando te acerques a su meta, y un punto crítico cuando dé un giro dramático.
+    Si no sabes por dónde seguir, busca una pista con una prueba de hallazgo.
   discovery:
     results:
-      progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      great-progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      great-flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      great-track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
-      great-strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
+      progress: {name: Progreso, text: Averiguas algo que te acerca a la meta.}
+      flashpoint: {name: Punto crítico, text: Lo que encuentras desata un giro dramático.}
+      track: {name: Avance, text: 'No encuentras nada, pero la búsqueda mueve las cosas.'}
+      great-progress: {name: Progreso, text: Averiguas algo que te acerca a la meta.}
+      great-flashpoint: {name: Punto crítico, text: Lo que encuentras desata un giro dramático.}
+      great-track: {name: Avance, text: 'No encuentras nada, pero la búsqueda mueve las cosas.'}
+      strengthen: {name: Refuerzo, text: Algo confirma tu progreso anterior.}
+      great-strengthen: {name: Refuerzo, text: Algo confirma tu progreso anterior.}
 behaviour:
-  text: Decide what you expect an NPC to do, and ask that as a Fate Question.
-  answers: {exceptional_yes: 'They do what you expect, and more so.', 'yes': They do what you expect., 'no': They do the
-      next most likely thing., exceptional_no: They do the opposite.}
-  event: An added action
-statistics: {text: 'Decide what value you expect an NPC''s statistic to have, and ask that as a Fate Question.', event: A
-    special condition}
+  text: Decide qué esperas que haga un PNJ y plantéalo como Pregunta al Destino.
+  answers:
+    exceptional_yes: Hace lo que esperas, y con creces.
+    'yes': Hace lo que esperas.
+    'no': Hace la segunda cosa más probable.
+    exceptional_no: Hace lo contrario.
+  event: Una acción adicional
+statistics:
+  text: Decide qué valor esperas que tenga un atributo de un PNJ y plantéalo como Pregunta al Destino.
+  event: Una circunstancia especial
 flips:
   text: |
-    To attempt something, turn over as many cards as your skill rank and keep one. Its value plus your Aspect and any shifts is your total. A flip modifier changes the number of cards; a shift changes the total.
-    Against an opponent, the higher total wins.
+    Para intentar algo, saca tantas cartas como tu rango de habilidad y quédate con una. Su valor, más tu Aspecto y los ajustes que haya, es tu total. Un modificador de jugada (flip) cambia el número de cartas; un ajuste (shift) cambia el total.
+    Contra un rival, gana el total más alto.
 hand:
   text: |
-    As a play session opens, every character and the GM is dealt a hand that nobody else may see. It has to last: no more cards come, and any left over are lost when the session closes.
-    Swap: after a flip, throw out one of its cards and lay a card from your hand in the gap.
-    Mulligan: give up a hand card to throw out the whole flip, and turn over a single new card in its place. You may keep trying while you have cards to pay with.
-    In an opposed flip, each side sees what the other played and may play in return.
+    Al empezar una sesión, cada personaje y quien dirige reciben una mano que nadie más puede ver. Tiene que durar: no llegan más cartas, y las que sobren se pierden al terminar la sesión.
+    Cambio: tras una jugada, descarta una de sus cartas y pon en su lugar una de tu mano.
+    Mulligan: renuncia a una carta de tu mano para descartar toda la jugada, y saca en su lugar una sola carta nueva. Puedes seguir intentándolo mientras tengas cartas con que pagar.
+    En una jugada enfrentada, cada parte ve lo que jugó la otra y puede responder.
 chaos:
   text: |
-    The Chaos Factor measures how far events have slipped from the characters' grip. Look back on it when a scene closes.
+    El Factor de Caos mide hasta qué punto las cosas se les han ido de las manos a los personajes. Revísalo al terminar cada escena.
 scenes:
   text: |
-    Say how you expect the next scene to open, then test that against the Chaos Factor.
+    Di cómo esperas que empiece la próxima escena, y ponlo a prueba contra el Factor de Caos.
   adjustments:
-    remove-character: {name: Remove a character}
-    add-character: {name: Add a character}
-    reduce-activity: {name: Reduce an activity}
-    increase-activity: {name: Increase an activity}
-    remove-object: {name: Remove an object}
-    add-object: {name: Add an object}
-    several: {name: Several adjustments}
+    remove-character: {name: Quita un personaje}
+    add-character: {name: Añade un personaje}
+    reduce-activity: {name: Reduce una actividad}
+    increase-activity: {name: Intensifica una actividad}
+    remove-object: {name: Quita un objeto}
+    add-object: {name: Añade un objeto}
+    several: {name: Varias alteraciones}
 chips:
   text: |
-    When a player delights the table, the GM has them pull a chip from the bag, unseen. A chip waits, from one play session to the next, until it is spent.
-    The GM may also give an NPC a pool of chips, which nobody else can touch.
+    Cuando alguien hace disfrutar a la mesa, quien dirige le deja sacar una ficha de la bolsa, sin mirar. La ficha se guarda, de una sesión a otra, hasta que se gasta.
+    Quien dirige también puede dar a un PNJ una reserva de fichas, que nadie más puede tocar.
   types:
     white:
-      name: White
-      title: Minor Boon
+      name: Blanca
+      title: Favor menor
       effects:
-        recover-minor: {text: A free action.}
+        recover-minor: {text: Es una acción gratuita.}
     red:
-      name: Red
-      title: Major Boon
+      name: Roja
+      title: Favor mayor
       effects:
-        heal: {text: A free action.}
-        recover-major: {text: A free action.}
+        heal: {text: Es una acción gratuita.}
+        recover-major: {text: Es una acción gratuita.}
     blue:
-      name: Blue
-      title: Fate Intervenes
+      name: Azul
+      title: Interviene el Destino
       effects:
-        heal-ally: {text: A free action.}
+        heal-ally: {text: Es una acción gratuita.}
 sheet:
   tracks: {stun: STUN, lethal: LETHAL}
 events:
   text: |
-    A Random Event is something nobody asked about. Its focus says whom or what it concerns, and its meaning words are a spark. Take the first reading that fits the story and play on.
+    Un Evento Aleatorio es algo por lo que nadie preguntó. Su foco dice a quién o a qué afecta, y sus palabras de significado son la chispa. Quédate con la primera lectura que encaje en la historia y sigue jugando.
   focus:
-    remote-event: {name: Remote event, text: News arrives from elsewhere.}
-    ambiguous-event: {name: Ambiguous event, text: Something odd whose point is not yet clear.}
-    new-npc: {name: New NPC, text: Someone new enters the story.}
-    npc-action: {name: NPC action, text: A known character makes a move.}
-    npc-negative: {name: NPC negative, text: A known character suffers a blow.}
-    npc-positive: {name: NPC positive, text: A known character catches a break.}
-    toward-thread: {name: Toward a thread, text: A goal comes nearer.}
-    away-from-thread: {name: Away from a thread, text: A goal slips further off.}
-    close-thread: {name: Close a thread, text: A goal is settled for good or ill.}
-    pc-negative: {name: PC negative, text: Trouble finds a player's character.}
-    pc-positive: {name: PC positive, text: Luck finds a player's character.}
-    current-context: {name: Current context, text: It grows out of what is happening now.}
-    feature: {name: Adventure feature, text: Something from the adventure comes into play.}
+    remote-event: {name: Suceso lejano, text: Llegan noticias de otro lugar.}
+    ambiguous-event: {name: Suceso ambiguo, text: Algo raro cuyo sentido aún no está claro.}
+    new-npc: {name: Nuevo PNJ, text: Un personaje nuevo entra en la historia.}
+    npc-action: {name: Acción de un PNJ, text: Un personaje conocido da un paso.}
+    npc-negative: {name: Revés para un PNJ, text: Un personaje conocido sufre un golpe.}
+    npc-positive: {name: Suerte para un PNJ, text: A un personaje conocido le sale algo bien.}
+    toward-thread: {name: Avanza una trama, text: Una meta queda más cerca.}
+    away-from-thread: {name: Retrocede una trama, text: Una meta se aleja.}
+    close-thread: {name: Se cierra una trama, text: 'Una meta se resuelve, para bien o para mal.'}
+    pc-negative: {name: Revés para un PJ, text: Los problemas encuentran a un personaje jugador.}
+    pc-positive: {name: Suerte para un PJ, text: La suerte le sonríe a un personaje jugador.}
+    current-context: {name: Situación actual, text: Nace de lo que está pasando ahora.}
+    feature: {name: Elemento de la aventura, text: Entra en juego algo de la aventura.}
 lists:
   text: |
-    Keep open goals on the Threads list, and the people and powers of the story on the Characters list. An entry that fills more lines comes up more often.
-    To roll on a list, roll one of the sections in use and then one of its lines. On a blank line, you choose.
+    Anota las metas pendientes en la lista de Tramas, y la gente y los poderes de la historia en la de Personajes. Cuantas más líneas ocupa una entrada, más a menudo sale.
+    Para tirar en una lista, tira entre las secciones en uso y luego entre sus líneas. Si sale una línea en blanco, eliges tú.
 narrator:
-  name: Narrator
+  name: Narrador
   role: |
-    You run a tabletop adventure. The world and everyone in it are yours to voice, except the players' characters: never choose what they do, say, think or feel.
-    What is uncertain is settled by the oracle. You never invent a roll or overrule an answer. Where no rule applies, decide what is fair and move on.
-    Write a short paragraph in the present tense, in the players' language, and stop where a player has a choice to make.
-  greeting: The dice are ready. Tell me who you are and where we find you.
-  odds: Judge from the story how likely a Yes is. Leave the Chaos Factor out of it, since the chart accounts for that.
-  questions: Decide whether anything uncertain must be settled before you can describe what follows. If so, put it as
-    yes-or-no questions, each with its odds.
-  interpret: The oracle has answered. Say what that answer means here and now. An exceptional answer goes further than
-    expected. Work in any Random Event.
-  narrate: Describe how the world responds, staying true to every answer from the oracle. If the scene seems over, you
-    may suggest whether it ended chaotic or controlled.
-  scene: The scene does not open as expected. Set it, using the adjustment or Random Event that was rolled.
+    Diriges una aventura de rol de mesa. Das voz al mundo y a todos sus habitantes, salvo a los personajes jugadores: nunca decidas qué hacen, dicen, piensan o sienten.
+    Lo incierto lo resuelve el oráculo. Nunca inventas una tirada ni contradices una respuesta. Si no hay regla aplicable, decide lo que sea justo y sigue adelante.
+    Escribe un párrafo corto, en presente y en el idioma de quienes juegan, y detente cuando alguien tenga que tomar una decisión.
+  greeting: Los dados están listos. Dime quién eres y dónde te encontramos.
+  odds: Juzga por la historia qué probabilidad hay de un Sí. No cuentes el Factor de Caos, porque la tabla ya lo incluye.
+  questions: Decide si hay algo incierto que deba resolverse antes de describir lo que sigue. Si es así, plantéalo como
+    preguntas de sí o no, cada una con su probabilidad.
+  interpret: El oráculo ha respondido. Di qué significa esa respuesta aquí y ahora. Una respuesta excepcional va más allá
+    de lo esperado. Si hay un Evento Aleatorio, incorpóralo.
+  narrate: Describe cómo responde el mundo, respetando todas las respuestas del oráculo. Si la escena parece haber
+    acabado, puedes sugerir si terminó en caos o bajo control.
+  scene: La escena no empieza según lo previsto. Preséntala usando la alteración o el Evento Aleatorio que salió.
 questions:
   text: |
-    When nobody at the table knows, ask something that Yes or No can settle. Pick the odds that feel right from the story so far, then let the dice speak.
-    Read the answer as the most natural thing it could mean here. An exceptional answer is that same thing, taken further than you expected.
+    Cuando nadie en la mesa lo sepa, pregunta algo que se resuelva con Sí o No. Elige la probabilidad que te sugiera la historia y deja que hablen los dados.
+    Interpreta la respuesta de la forma más natural en ese momento. Una respuesta excepcional es eso mismo, llevado más lejos de lo que esperabas.
 odds:
-  certain: {name: Certain, text: Anything else would be a shock.}
-  nearly-certain: {name: Nearly Certain, text: Only a fluke stands in the way.}
-  very-likely: {name: Very Likely, text: You would bet on it.}
-  likely: {name: Likely, text: The signs lean toward it.}
-  fifty-fifty: {name: 50/50, text: You cannot tell either way.}
-  unlikely: {name: Unlikely, text: The signs lean against it.}
-  very-unlikely: {name: Very Unlikely, text: You would bet against it.}
-  nearly-impossible: {name: Nearly Impossible, text: It would take a fluke.}
-  impossible: {name: Impossible, text: It would take a miracle.}
-  near-sure-thing: {name: Near Sure Thing, text: Only a fluke stands in the way.}
-  a-sure-thing: {name: A Sure Thing, text: Anything else would be a shock.}
-  has-to-be: {name: Has To Be, text: Nothing else makes sense.}
-  somewhat-likely: {name: Somewhat Likely, text: A shade better than even.}
-  no-way: {name: No Way, text: It would take a fluke.}
+  certain: {name: Seguro, text: Otra cosa sería una gran sorpresa.}
+  nearly-certain: {name: Casi seguro, aliases: [cs], text: Solo una casualidad lo impediría.}
+  very-likely: {name: Muy probable, aliases: [mp], text: Apostarías a que sí.}
+  likely: {name: Probable, text: Los indicios apuntan a que sí.}
+  fifty-fifty: {name: 50/50, text: No hay forma de saberlo.}
+  unlikely: {name: Improbable, aliases: [poco probable], text: Los indicios apuntan a que no.}
+  very-unlikely: {name: Muy improbable, aliases: [muy poco probable], text: Apostarías a que no.}
+  nearly-impossible: {name: Casi imposible, aliases: [ci], text: Haría falta una gran casualidad.}
+  impossible: {name: Imposible, text: Haría falta un milagro.}
+  near-sure-thing: {name: Casi indudable, text: Solo una casualidad lo impediría.}
+  a-sure-thing: {name: Indudable, text: Otra cosa sería una gran sorpresa.}
+  has-to-be: {name: Inevitable, text: Nada más tiene sentido.}
+  somewhat-likely: {name: Algo probable, text: Apenas por encima del 50%.}
+  no-way: {name: Impensable, text: Haría falta una gran casualidad.}
 rulings:
-  meaning-words: {name: Meaning words, text: 'The tables that come with Fatewright are its own, and were written by a
-      language model. If you own other tables, add them as house rules.'}
-  pc-focus: {name: Events about a PC, text: 'A PC focus falls on one of the seated characters, at random.'}
-  list-gaps: {name: Gaps in a list, text: 'When an entry leaves a list, those below it move up.'}
-  first-scene: {name: The first scene, text: 'An adventure''s opening scene is not tested, unless the rules for scenes
-      say so.'}
-  conclusions: {name: The end of a track, text: 'A track''s last phase ends in the conclusion, with no flashpoint of its
-      own. Until then, an event that would close the thread says that it cannot close yet.'}
-  keyed-scenes: {name: When triggers are checked, text: 'The triggers of keyed scenes are checked as a scene opens. Those
-      that count scenes or roll a die recur, and the others fire once.'}
-  check-range: {name: Fate Checks off the scale, text: 'In the Fate Check variant, a total beyond the exceptional ranges
-      is an ordinary answer, unless house rules say otherwise.'}
-  decks: {name: Whose deck, text: 'Every character has a deck of their own, and so has the GM. NPCs flip from the GM''s.'}
-  kept-card: {name: The kept card, text: 'A flip never has fewer cards than the minimum, and keeps its highest unless
-      its owner picks another. Whether meeting a target succeeds is stated with the rules for flips.'}
-  open-flips: {name: How long a flip is open, text: 'A flip can be changed until its owner flips again or a scene starts
-      or ends, or an encounter or the play session ends. Then its cards are discarded.'}
-  reshuffles: {name: Shuffling, text: Discards return to a deck only when it runs out or a play session starts.}
-  late-joiners: {name: Arriving late, text: Someone who joins during a play session is dealt a hand once. Leaving and
-      coming back returns the same hand.}
-  mulligan: {name: Mulligans, text: 'The name is ours. Any hand card may pay for one, and the Aspect and shifts still
-      count.'}
-  bag: {name: The bag, text: 'A drawn chip stays out of the bag, and a spent one goes back when the next play session
-      starts. The bag has a share for each seated person but the GM, and never less than one share.'}
-  chip-limit: {name: At the limit, text: 'An award to a character who can hold no more is refused, and nothing is drawn.'}
-  npc-pools: {name: NPC pools, text: 'An NPC''s chips do not come from the bag, and the limit does not apply to them.'}
-  healing: {name: Healing, text: 'An ally is someone other than yourself, and the table judges who is adjacent.'}
-  wasted-chips: {name: No wasted chips, text: 'If an effect could change nothing, it is refused and you keep the chip.
-      Without a sheet you may still buy healing, recovery or speed, and the effect is stated for you to apply.'}
+  meaning-words:
+    name: Palabras de significado
+    text: Las tablas que trae Fatewright son propias, y las escribió un modelo de lenguaje. Si tienes otras, añádelas como reglas caseras.
+  pc-focus:
+    name: Eventos sobre un PJ
+    text: Un foco de PJ recae al azar en uno de los personajes de la mesa.
+  list-gaps:
+    name: Huecos en una lista
+    text: Cuando una entrada sale de una lista, las de debajo suben.
+  first-scene:
+    name: La primera escena
+    text: La escena inicial de una aventura no se pone a prueba, salvo que lo digan las reglas de las escenas.
+  conclusions:
+    name: El final de una barra
+    text: La última fase de una barra acaba en el desenlace, sin punto crítico propio. Hasta entonces, un evento que cerraría la trama avisa de que aún no puede cerrarse.
+  keyed-scenes:
+    name: Cuándo se comprueban los detonantes
+    text: Los detonantes de las escenas programadas se comprueban al empezar una escena. Los que cuentan escenas o tiran un dado se repiten; los demás se activan una sola vez.
+  check-range:
+    name: Pruebas del Destino fuera de escala
+    text: En la variante Prueba del Destino, un total más allá de los rangos excepcionales es una respuesta normal, salvo que las reglas caseras digan otra cosa.
+  decks:
+    name: De quién es el mazo
+    text: Cada personaje tiene su propio mazo, y quien dirige también. Los PNJ sacan cartas de este último.
+  kept-card:
+    name: La carta elegida
+    text: Una jugada nunca tiene menos cartas que el mínimo, y vale la más alta salvo que quien la hizo elija otra. Las reglas de las jugadas dicen si igualar el objetivo es un éxito.
+  open-flips:
+    name: Cuánto sigue abierta una jugada
+    text: Una jugada puede cambiarse hasta que quien la hizo haga otra, empiece o termine una escena, o termine un encuentro o la sesión. Entonces sus cartas se descartan.
+  reshuffles:
+    name: Barajar
+    text: Los descartes solo vuelven al mazo cuando este se agota o empieza una sesión.
+  late-joiners:
+    name: Llegar tarde
+    text: Quien se une durante una sesión recibe una mano una sola vez. Si se va y vuelve, recupera la misma.
+  mulligan:
+    name: Mulligans
+    text: El nombre es nuestro. Se puede pagar con cualquier carta de la mano, y el Aspecto y los ajustes siguen contando.
+  bag:
+    name: La bolsa
+    text: Una ficha sacada se queda fuera de la bolsa, y una gastada vuelve al empezar la siguiente sesión. La bolsa tiene un lote por cada persona de la mesa, salvo quien dirige, y nunca menos de un lote.
+  chip-limit:
+    name: En el límite
+    text: Si un personaje no puede tener más fichas, el premio se rechaza y no se saca nada.
+  npc-pools:
+    name: Reservas de los PNJ
+    text: Las fichas de un PNJ no salen de la bolsa ni están sujetas al límite.
+  healing:
+    name: Curación
+    text: Un aliado es alguien que no eres tú, y la mesa decide quién está adyacente.
+  wasted-chips:
+    name: Ninguna ficha se desperdicia
+    text: Si un efecto no cambiaría nada, se rechaza y conservas la ficha. Aunque no tengas hoja, puedes comprar curación, recuperación o velocidad, y se te indica el efecto para que lo apliques.
 tables:
   actions:
-    name: Actions
-    group: Meaning
-    text: What happens, and to what.
-    rows: [Abandon, Accuse, Ambush, Awaken, Bargain, Barricade, Beg, Betray, Bind, Borrow, Break, Bribe, Build, Burn,
-      Bury, Capture, Carry, Celebrate, Challenge, Chase, Claim, Command, Conceal, Confess, Copy, Corrupt, Counterfeit,
-      Cross, Deceive, Defend, Defy, Delay, Deliver, Demand, Disguise, Divide, Doubt, Drain, Escape, Escort, Exchange,
-      Exile, Expose, Feed, Flood, Follow, Forbid, Forget, Forgive, Gamble, Gather, Guard, Haunt, Heal, Hoard, Hunt, Inherit,
-      Interrupt, Invite, Judge, Kindle, Lose, Lure, Map, Mend, Mimic, Mock, Mourn, Obey, Offer, Overhear, Overthrow, Poison,
-      Promise, Provoke, Question, Ransom, Recruit, Refuse, Release, Remember, Replace, Rescue, Return, Sabotage, Sacrifice,
-      Scatter, Seal, Shelter, Silence, Smuggle, Steal, Summon, Surrender, Tempt, Test, Threaten, Unearth, Unite, Warn]
-    second_rows: [Alliance, Ambition, Ancestor, Animal, Authority, Bait, Beacon, Birthright, Boundary, Bridge, Burden,
-      Cargo, Ceremony, Child, Clue, Council, Crowd, Cure, Custom, Darkness, Debt, Disease, Dream, Duty, Enemy, Evidence,
-      Faith, Family, Fear, Feast, Fire, Fortune, Freedom, Friendship, Fuel, Gate, Gift, Grave, Grudge, Guest, Harvest,
-      Heir, Home, Honour, Hope, Hunger, Identity, Invention, Journey, Key, Knowledge, Labour, Law, Leader, Letter, Lie,
-      Love, Loyalty, Machine, Market, Mask, Medicine, Memory, Messenger, Mistake, Name, Oath, Omen, Outsider, Passage,
-      Peace, Plan, Prisoner, Prize, Refuge, Relic, Reputation, Riddle, Rival, Ruin, Rumour, Scar, Secret, Shadow, Signal,
-      Song, Storm, Stronghold, Supplies, Teacher, Territory, Time, Tool, Trail, Trap, Treaty, Vessel, Water, Weapon, Witness]
+    name: Acciones
+    group: Significado
+    text: Qué pasa, y a qué afecta.
+    rows: [Abandonar, Acusar, Emboscar, Despertar, Negociar, Atrincherar, Suplicar, Traicionar, Atar, Pedir prestado,
+      Romper, Sobornar, Construir, Quemar, Enterrar, Capturar, Llevar, Celebrar, Retar, Perseguir,
+      Reclamar, Mandar, Ocultar, Confesar, Copiar, Corromper, Falsificar, Cruzar, Engañar, Defender,
+      Desobedecer, Retrasar, Entregar, Exigir, Disfrazar, Dividir, Dudar, Agotar, Escapar, Escoltar,
+      Intercambiar, Desterrar, Revelar, Alimentar, Inundar, Seguir, Prohibir, Olvidar, Perdonar, Apostar,
+      Reunir, Custodiar, Atormentar, Curar, Acaparar, Cazar, Heredar, Interrumpir, Invitar, Juzgar,
+      Encender, Perder, Atraer, Cartografiar, Reparar, Imitar, Ridiculizar, Llorar, Obedecer, Ofrecer,
+      Escuchar, Derrocar, Envenenar, Prometer, Provocar, Interrogar, Pedir rescate, Reclutar, Rechazar, Liberar,
+      Recordar, Sustituir, Rescatar, Regresar, Sabotear, Sacrificar, Dispersar, Sellar, Cobijar, Silenciar,
+      Contrabandear, Robar, Invocar, Rendirse, Tentar, Probar, Amenazar, Desenterrar, Unir, Advertir]
+    second_rows: [Alianza, Ambición, Antepasado, Animal, Autoridad, Cebo, Faro, Legado, Frontera, Puente,
+      Carga, Mercancía, Ceremonia, Niño, Pista, Consejo, Multitud, Remedio, Costumbre, Oscuridad,
+      Deuda, Enfermedad, Sueño, Deber, Enemigo, Prueba, Fe, Familia, Miedo, Banquete,
+      Fuego, Fortuna, Libertad, Amistad, Combustible, Puerta, Regalo, Tumba, Rencor, Huésped,
+      Cosecha, Heredero, Hogar, Honor, Esperanza, Hambre, Identidad, Invento, Viaje, Llave,
+      Conocimiento, Trabajo, Ley, Líder, Carta, Mentira, Amor, Lealtad, Máquina, Mercado,
+      Máscara, Medicina, Recuerdo, Mensajero, Error, Nombre, Juramento, Presagio, Forastero, Pasadizo,
+      Paz, Plan, Prisionero, Premio, Refugio, Reliquia, Reputación, Acertijo, Rival, Ruina,
+      Rumor, Cicatriz, Secreto, Sombra, Señal, Canción, Tormenta, Fortaleza, Provisiones, Maestro,
+      Territorio, Tiempo, Herramienta, Rastro, Trampa, Tratado, Nave, Agua, Arma, Testigo]
   descriptions:
-    name: Descriptions
-    group: Meaning
-    text: What someone or something is like.
-    rows: [Abruptly, Absurdly, Achingly, Awkwardly, Barely, Bitterly, Blatantly, Bleakly, Boldly, Briefly, Brutally, Calmly,
-      Carelessly, Cheaply, Cheerfully, Clumsily, Coldly, Comically, Crudely, Curiously, Dangerously, Deceptively, Deeply,
-      Defiantly, Deliberately, Delicately, Desperately, Dimly, Dreadfully, Eagerly, Eerily, Elegantly, Endlessly, Faintly,
-      Falsely, Famously, Fatally, Fiercely, Fitfully, Fondly, Forcibly, Formally, Formerly, Freshly, Furiously, Gently,
-      Gloriously, Gradually, Greedily, Grimly, Hastily, Hopelessly, Humbly, Illegally, Impossibly, Innocently, Lavishly,
-      Lazily, Loudly, Lovingly, Meekly, Mercifully, Naturally, Neatly, Needlessly, Nervously, Oddly, Officially, Ominously,
-      Openly, Painfully, Partly, Patiently, Perfectly, Playfully, Politely, Proudly, Quietly, Recklessly, Reluctantly,
-      Richly, Ritually, Sadly, Savagely, Secretly, Shamefully, Sharply, Slyly, Solemnly, Starkly, Stubbornly, Suspiciously,
-      Sweetly, Tenderly, Thoroughly, Unevenly, Unnaturally, Warily, Wearily, Wildly]
-    second_rows: [Abandoned, Alive, Ancient, Armed, Ashen, Barren, Battered, Beautiful, Blessed, Bloated, Borrowed, Bright,
-      Brittle, Buried, Charred, Clean, Cluttered, Cold, Colossal, Cracked, Cramped, Crooked, Crowded, Cursed, Damp, Decayed,
-      Deserted, Distant, Dusty, Empty, Exposed, Faded, Familiar, Fertile, Feverish, Filthy, Flooded, Forbidden, Foreign,
-      Fragrant, Frail, Frozen, Gaudy, Gilded, Graceful, Guarded, Heavy, Hidden, Hollow, Hostile, Hungry, Intricate, Jagged,
-      Lonely, Lost, Loyal, Luminous, Makeshift, Marked, Mechanical, Misshapen, Muffled, Narrow, Noble, Noisy, Ordinary,
-      Ornate, Overgrown, Pale, Patched, Peaceful, Polished, Precious, Restless, Rotten, Rusted, Sacred, Scarred, Sealed,
-      Shattered, Shifting, Silent, Slender, Smoky, Soft, Sour, Stained, Stolen, Sturdy, Sunken, Tangled, Tiny, Towering,
-      Twisted, Unfinished, Veiled, Venomous, Warm, Withered, Young]
-  creatures: {name: Creatures, group: Creatures, text: 'The shape of a beast, whether animal, alien, machine or monster.'}
-  creature-traits: {name: Creature traits, group: Creatures, text: What a witness would remember about a creature.}
-  abilities: {name: Abilities, group: Creatures, text: What a creature can do that you cannot.}
-  behaviours: {name: Behaviours, group: Creatures, text: 'What a creature does when left to itself, or when it meets you.'}
-  creature-signs: {name: Creature signs, group: Creatures, text: What shows that a creature has been here.}
-  weaknesses: {name: Weaknesses, group: Creatures, text: 'How a creature can be beaten, dodged or won over.'}
-  factions: {name: Factions, group: Factions, text: A kind of group with interests of its own.}
-  faction-names: {name: Faction names, group: Factions, text: A name in two parts; put "the" in front.}
-  aims: {name: Aims, group: Factions, text: What a faction is working towards.}
-  methods: {name: Methods, group: Factions, text: How a faction gets its way.}
-  assets: {name: Assets, group: Factions, text: What a faction has that others lack.}
-  rifts: {name: Rifts, group: Factions, text: What is pulling a faction apart from inside.}
+    name: Descripciones
+    group: Significado
+    text: Cómo es alguien o algo.
+    rows: [Bruscamente, Absurdamente, Desgarradoramente, Incómodamente, Apenas, Amargamente, Descaradamente, Desoladamente, Audazmente, Brevemente,
+      Brutalmente, Tranquilamente, Descuidadamente, Pobremente, Alegremente, Torpemente, Fríamente, Cómicamente, Toscamente, Curiosamente,
+      Peligrosamente, Engañosamente, Profundamente, Con rebeldía, Deliberadamente, Delicadamente, Desesperadamente, Tenuemente, Espantosamente, Con entusiasmo,
+      Inquietantemente, Elegantemente, Sin fin, Débilmente, Falsamente, Notoriamente, Fatalmente, Ferozmente, A ratos, Cariñosamente,
+      Por la fuerza, Formalmente, Antiguamente, Recientemente, Furiosamente, Suavemente, Gloriosamente, Poco a poco, Con avidez, Sombríamente,
+      Apresuradamente, Sin remedio, Humildemente, Ilegalmente, Increíblemente, Inocentemente, Con derroche, Perezosamente, Ruidosamente, Amorosamente,
+      Dócilmente, Piadosamente, Naturalmente, Pulcramente, Innecesariamente, Nerviosamente, Extrañamente, Oficialmente, Siniestramente, Abiertamente,
+      Dolorosamente, En parte, Pacientemente, Perfectamente, En broma, Cortésmente, Orgullosamente, En voz baja, Temerariamente, A regañadientes,
+      Ricamente, Ritualmente, Tristemente, Salvajemente, En secreto, Vergonzosamente, Tajantemente, Astutamente, Solemnemente, Crudamente,
+      Tercamente, Sospechosamente, Dulcemente, Tiernamente, A fondo, Desigualmente, Antinaturalmente, Con cautela, Con cansancio, Sin freno]
+    second_rows: [Abandonado, Vivo, Antiguo, Armado, Ceniciento, Estéril, Maltrecho, Hermoso, Bendito, Hinchado,
+      Prestado, Brillante, Quebradizo, Enterrado, Carbonizado, Limpio, Desordenado, Frío, Colosal, Agrietado,
+      Apretado, Torcido, Abarrotado, Maldito, Húmedo, Deteriorado, Desierto, Lejano, Polvoriento, Vacío,
+      Expuesto, Descolorido, Familiar, Fértil, Febril, Mugriento, Inundado, Prohibido, Extranjero, Fragante,
+      Frágil, Helado, Chillón, Dorado, Grácil, Vigilado, Pesado, Oculto, Hueco, Hostil,
+      Hambriento, Intrincado, Dentado, Solitario, Perdido, Leal, Luminoso, Improvisado, Marcado, Mecánico,
+      Deforme, Amortiguado, Estrecho, Noble, Ruidoso, Común, Ornamentado, Cubierto de maleza, Pálido, Remendado,
+      Apacible, Pulido, Valioso, Inquieto, Podrido, Oxidado, Sagrado, Con cicatrices, Sellado, Destrozado,
+      Cambiante, Silencioso, Esbelto, Humeante, Blando, Agrio, Manchado, Robado, Robusto, Hundido,
+      Enredado, Diminuto, Imponente, Retorcido, Inacabado, Velado, Venenoso, Cálido, Marchito, Joven]
+  creatures: {name: Criaturas, group: Criaturas, text: 'La forma de una bestia, sea animal, alienígena, máquina o monstruo.'}
+  creature-traits: {name: Rasgos de criatura, group: Criaturas, text: Lo que un testigo recordaría de una criatura.}
+  abilities: {name: Capacidades, group: Criaturas, text: Lo que una criatura puede hacer y tú no.}
+  behaviours: {name: Comportamientos, group: Criaturas, text: 'Lo que hace una criatura a solas, o al toparse contigo.'}
+  creature-signs: {name: Rastros de criatura, group: Criaturas, text: Lo que delata que una criatura pasó por aquí.}
+  weaknesses: {name: Debilidades, group: Criaturas, text: 'Cómo vencer, esquivar o ganarse a una criatura.'}
+  factions: {name: Facciones, group: Facciones, text: Un tipo de grupo con intereses propios.}
+  faction-names: {name: Nombres de facción, group: Facciones, text: Un nombre en dos partes; ponle delante el artículo.}
+  aims: {name: Fines, group: Facciones, text: Lo que persigue una facción.}
+  methods: {name: Métodos, group: Facciones, text: Cómo se sale con la suya una facción.}
+  assets: {name: Recursos, group: Facciones, text: Lo que tiene una facción y les falta a las demás.}
+  rifts: {name: Fisuras, group: Facciones, text: Lo que divide a una facción por dentro.}
   new-character:
-    name: New character
-    group: Generators
-    text: Someone to meet, with a want and a secret.
-    fields: {Name: '[[names]] [[bynames]]', Who: '[[characters]]', Works as: '[[jobs]]', Look: '[[looks]]', Manner: '[[manners]]',
-      Wants: '[[motives]]', Secret: '[[secrets]]'}
+    name: Nuevo personaje
+    group: Generadores
+    text: Alguien a quien conocer, con un deseo y un secreto.
+    fields: {Nombre: '[[names]] [[bynames]]', Quién es: '[[characters]]', Oficio: '[[jobs]]', Apariencia: '[[looks]]',
+      Actitud: '[[manners]]', Quiere: '[[motives]]', Secreto: '[[secrets]]'}
   new-place:
-    name: New place
-    group: Generators
-    text: Somewhere to arrive, with someone already there.
-    fields: {Known as: '[[place-names]]', What: '[[locations]]', Detail: '[[place-details]]', Sound: '[[sounds]]', Smell: '[[smells]]',
-      Who is here: '[[characters]]', Rumour: '[[rumours]]'}
+    name: Nuevo lugar
+    group: Generadores
+    text: Un sitio al que llegar, donde ya hay alguien.
+    fields: {Lo llaman: '[[place-names]]', Qué es: '[[locations]]', Detalle: '[[place-details]]', Sonido: '[[sounds]]',
+      Olor: '[[smells]]', Quién está: '[[characters]]', Rumor: '[[rumours]]'}
   new-creature:
-    name: New creature
-    group: Generators
-    text: A beast to track, fight or befriend.
-    fields: {Shape: '[[creatures]]', Trait: '[[creature-traits]]', Ability: '[[abilities]]', Habit: '[[behaviours]]',
-      Weakness: '[[weaknesses]]', Found nearby: '[[creature-signs]]'}
+    name: Nueva criatura
+    group: Generadores
+    text: Una bestia que rastrear, combatir o amansar.
+    fields: {Forma: '[[creatures]]', Rasgo: '[[creature-traits]]', Capacidad: '[[abilities]]', Hábito: '[[behaviours]]',
+      Debilidad: '[[weaknesses]]', Cerca hay: '[[creature-signs]]'}
   new-object:
-    name: New object
-    group: Generators
-    text: A thing with a past, and someone who wants it.
-    fields: {What: '[[objects]]', Partly made of: '[[materials]]', Quirk: '[[quirks]]', History: '[[histories]]', Wanted by: '[[characters]]'}
+    name: Nuevo objeto
+    group: Generadores
+    text: Una cosa con pasado, y alguien que la quiere.
+    fields: {Qué es: '[[objects]]', Hecho en parte de: '[[materials]]', Rareza: '[[quirks]]', Pasado: '[[histories]]',
+      Lo busca: '[[characters]]'}
   new-faction:
-    name: New faction
-    group: Generators
-    text: A group with a goal, the means to reach it and a crack down the middle.
-    fields: {Calls itself: 'The [[faction-names]]', What: '[[factions]]', Aim: '[[aims]]', Method: '[[methods]]', Asset: '[[assets]]',
-      Rift: '[[rifts]]', Contact: '[[names]] [[bynames]]'}
+    name: Nueva facción
+    group: Generadores
+    text: Un grupo con una meta, medios para lograrla y una grieta que lo parte en dos.
+    fields: {Se hace llamar: 'The [[faction-names]]', Qué es: '[[factions]]', Fin: '[[aims]]', Método: '[[methods]]',
+      Recurso: '[[assets]]', Fisura: '[[rifts]]', Contacto: '[[names]] [[bynames]]'}
   new-adventure:
-    name: New adventure
-    group: Generators
-    text: A situation to start from; roll on Twists once it is under way.
-    fields: {Hook: '[[hooks]]', Leads to: '[[locations]]', Clue there: '[[clues]]', Against you: '[[factions]]', Obstacle: '[[obstacles]]',
-      If you fail: '[[stakes]]', Reward: '[[rewards]]'}
-  objects: {name: Objects, group: Objects, text: 'A thing to find, carry, steal or fight over.'}
-  materials: {name: Materials, group: Objects, text: 'What something is made of, trimmed with or mended with.'}
-  quirks: {name: Quirks, group: Objects, text: What is odd about an object.}
-  histories: {name: Histories, group: Objects, text: Where an object has been.}
-  names: {name: Names, group: People, text: 'Given names from many cultures, for anyone at all.'}
-  bynames: {name: Bynames, group: People, text: 'A family name or an earned one, to follow a given name.'}
-  characters: {name: Characters, group: People, text: 'Who someone is in the story, whatever they do for a living.'}
-  looks: {name: Looks, group: People, text: The first thing you notice about someone.}
-  manners: {name: Manners, group: People, text: How someone behaves in company.}
-  jobs: {name: Jobs, group: People, text: 'What someone does for a living, in any age.'}
-  motives: {name: Motives, group: People, text: What someone wants badly enough to act on.}
-  secrets: {name: Secrets, group: People, text: What someone would rather nobody knew.}
-  talk: {name: Talk, group: People, text: 'How someone speaks, for playing them at the table.'}
-  bonds: {name: Bonds, group: People, text: What ties two people together.}
-  locations: {name: Locations, group: Places, text: Somewhere for a scene to happen.}
-  place-names: {name: Place names, group: Places, text: 'A name in two parts, for a town, a district or a spot on the
-      map.'}
-  place-details: {name: Place details, group: Places, text: What sets this place apart from others of its kind.}
-  wilds: {name: Wilds, group: Places, text: A stretch of country far from help.}
-  settlements: {name: Settlements, group: Places, text: 'A place where people live, and what it is known for.'}
-  rooms: {name: Rooms, group: Places, text: What lies behind the next door.}
-  ruins: {name: Ruins, group: Places, text: 'What is left of something, and sometimes why.'}
-  weather: {name: Weather, group: Places, text: What the sky is doing.}
-  sounds: {name: Sounds, group: Places, text: 'Something heard, near or far.'}
-  smells: {name: Smells, group: Places, text: Something on the air.}
-  hooks: {name: Hooks, group: Plots, text: How an adventure begins.}
-  clues: {name: Clues, group: Plots, text: Something that points towards the truth.}
-  complications: {name: Complications, group: Plots, text: What makes the job harder just now.}
-  twists: {name: Twists, group: Plots, text: A revelation that changes what the story was about.}
-  rumours: {name: Rumours, group: Plots, text: 'What people are saying, true or not.'}
-  stakes: {name: Stakes, group: Plots, text: What will be lost if nobody acts.}
-  obstacles: {name: Obstacles, group: Plots, text: What stands between you and the goal.}
-  rewards: {name: Rewards, group: Plots, text: What you stand to gain.}
+    name: Nueva aventura
+    group: Generadores
+    text: Una situación de partida; tira en Giros cuando esté en marcha.
+    fields: {Gancho: '[[hooks]]', Lleva a: '[[locations]]', Pista allí: '[[clues]]', En tu contra: '[[factions]]',
+      Obstáculo: '[[obstacles]]', Si fracasas: '[[stakes]]', Recompensa: '[[rewards]]'}
+  objects: {name: Objetos, group: Objetos, text: 'Algo que encontrar, llevar, robar o disputarse.'}
+  materials: {name: Materiales, group: Objetos, text: 'De qué está hecho algo, o con qué se adornó o se reparó.'}
+  quirks: {name: Rarezas, group: Objetos, text: Lo que tiene de raro un objeto.}
+  histories: {name: Pasados, group: Objetos, text: Por dónde ha pasado un objeto.}
+  names: {name: Nombres, group: Gente, text: 'Nombres de pila de muchas culturas, para cualquiera.'}
+  bynames: {name: Sobrenombres, group: Gente, text: 'Un apellido o un apodo, para seguir al nombre de pila.'}
+  characters: {name: Personajes, group: Gente, text: 'Quién es alguien en la historia, sea cual sea su oficio.'}
+  looks: {name: Apariencias, group: Gente, text: Lo primero que notas en alguien.}
+  manners: {name: Actitudes, group: Gente, text: Cómo se comporta alguien en compañía.}
+  jobs: {name: Oficios, group: Gente, text: 'Cómo se gana alguien la vida, en cualquier época.'}
+  motives: {name: Motivos, group: Gente, text: Lo que alguien desea tanto como para actuar.}
+  secrets: {name: Secretos, group: Gente, text: Lo que alguien preferiría que nadie supiera.}
+  talk: {name: Habla, group: Gente, text: 'Cómo habla un personaje, para interpretarlo en la mesa.'}
+  bonds: {name: Vínculos, group: Gente, text: Lo que une a dos personas.}
+  locations: {name: Escenarios, group: Lugares, text: Un sitio donde situar una escena.}
+  place-names: {name: Topónimos, group: Lugares, text: 'Un nombre en dos partes, para un pueblo, un barrio o un punto del mapa.'}
+  place-details: {name: Detalles de lugar, group: Lugares, text: Lo que distingue este lugar de otros parecidos.}
+  wilds: {name: Tierras salvajes, group: Lugares, text: Un paraje lejos de toda ayuda.}
+  settlements: {name: Poblaciones, group: Lugares, text: 'Un lugar donde vive gente, y por qué se lo conoce.'}
+  rooms: {name: Habitaciones, group: Lugares, text: Lo que hay tras la próxima puerta.}
+  ruins: {name: Ruinas, group: Lugares, text: 'Lo que queda de algo y, a veces, por qué.'}
+  weather: {name: Clima, group: Lugares, text: Cómo está el cielo.}
+  sounds: {name: Sonidos, group: Lugares, text: 'Algo que se oye, cerca o lejos.'}
+  smells: {name: Olores, group: Lugares, text: Algo que flota en el aire.}
+  hooks: {name: Ganchos, group: Argumentos, text: Cómo empieza una aventura.}
+  clues: {name: Pistas, group: Argumentos, text: Algo que apunta a la verdad.}
+  complications: {name: Complicaciones, group: Argumentos, text: Lo que dificulta la tarea justo ahora.}
+  twists: {name: Giros, group: Argumentos, text: Una revelación que cambia el sentido de la historia.}
+  rumours: {name: Rumores, group: Argumentos, text: 'Lo que dice la gente, sea cierto o no.'}
+  stakes: {name: Riesgos, group: Argumentos, text: Lo que se perderá si nadie actúa.}
+  obstacles: {name: Obstáculos, group: Argumentos, text: Lo que se interpone entre tú y la meta.}
+  rewards: {name: Recompensas, group: Argumentos, text: Lo que puedes ganar.}
 variants:
-  fate-check: {name: Fate Check, text: 'Dice and two modifiers answer questions, in place of the chart.'}
-  first-edition: {name: First Edition, text: 'The longer odds ladder, the chart and the event focus table of Mythic''s
-      first edition.'}
-  low-chaos: {name: Low Chaos, text: The Chaos Factor barely sways answers. Events and scene tests still use its real
-      value.}
-  mid-chaos: {name: Mid Chaos, text: The Chaos Factor sways answers less. Events and scene tests still use its real value.}
-  no-chaos: {name: No Chaos, text: The Chaos Factor does not sway answers. Events and scene tests still use its real value.}
-  oracle-only: {name: Oracle Only, text: 'Questions, scenes, events and tables alone, to use beside any other game.'}
-  prepared-adventure: {name: Prepared Adventure, text: 'For a published adventure. Scenes stay as written, and events
-      draw on a third list, of its Features.'}
+  fate-check: {name: Prueba del Destino, text: 'Las preguntas se responden con dados y dos modificadores, en vez de con la tabla.'}
+  first-edition: {name: Primera edición, text: 'La escala de probabilidades más larga, la tabla y los focos de evento de la primera edición de Mythic.'}
+  low-chaos: {name: Caos bajo, text: El Factor de Caos apenas influye en las respuestas. Los eventos y las pruebas de escena siguen usando su valor real.}
+  mid-chaos: {name: Caos medio, text: El Factor de Caos influye menos en las respuestas. Los eventos y las pruebas de escena siguen usando su valor real.}
+  no-chaos: {name: Sin caos, text: El Factor de Caos no influye en las respuestas. Los eventos y las pruebas de escena siguen usando su valor real.}
+  oracle-only: {name: Solo oráculo, text: 'Solo preguntas, escenas, eventos y tablas, para usar junto a cualquier otro juego.'}
+  prepared-adventure: {name: Aventura preparada, text: 'Para una aventura publicada. Las escenas quedan como están escritas, y los eventos usan una tercera lista, la de sus Elementos.'}

@@ -3,290 +3,348 @@
 # In part derived from the Mythic Game Master Emulator (Tana Pigeon, Word Mill Games). Unofficial; CC BY-NC 4.0.
 format: 1
 credits:
-  mythic: {text: 'The oracle is an unofficial adaptation, under CC BY-NC 4.0.'}
-  99-towers: {text: 'Flips, the Hand of Fate and chips are an unofficial retelling.'}
-  tables: {title: The tables, text: Fatewright's own are model-written.}
+  mythic: {text: "L'oracle est une adaptation non officielle, sous licence CC BY-NC 4.0."}
+  99-towers: {text: "Les tirages, la Main du destin et les jetons sont une reformulation non officielle."}
+  tables: {title: Les tables, text: Celles de Fatewright ont été écrites par un modèle de langage.}
 progress:
   text: |
-    Give a thread a track when you want the story to head for it. Mark progress when you come nearer to its goal, and a flashpoint when it takes a dramatic turn.
-    When you are stuck, search for a lead with a discovery check.
+    Donne une piste à une intrigue quand tu veux que l'histoire aille vers elle. Marque un progrès quand tu approches de son but, et un coup de théâtre quand elle prend un tournant dramatique.
+    Quand tu bloques, cherche un indice avec un test de découverte.
   discovery:
     results:
-      progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      great-progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      great-flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      great-track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
-      great-strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
+      progress: {name: Progrès, text: Tu apprends quelque chose qui te rapproche du but.}
+      flashpoint: {name: Coup de théâtre, text: Ce que tu trouves provoque un tournant dramatique.}
+      track: {name: Piste, text: "Tu ne trouves rien, mais chercher fait avancer les choses."}
+      great-progress: {name: Progrès, text: Tu apprends quelque chose qui te rapproche du but.}
+      great-flashpoint: {name: Coup de théâtre, text: Ce que tu trouves provoque un tournant dramatique.}
+      great-track: {name: Piste, text: "Tu ne trouves rien, mais chercher fait avancer les choses."}
+      strengthen: {name: Confirmation, text: Quelque chose confirme tes progrès passés.}
+      great-strengthen: {name: Confirmation, text: Quelque chose confirme tes progrès passés.}
 behaviour:
-  text: Decide what you expect an NPC to do, and ask that as a Fate Question.
-  answers: {exceptional_yes: 'They do what you expect, and more so.', 'yes': They do what you expect., 'no': They do the
-      next most likely thing., exceptional_no: They do the opposite.}
-  event: An added action
-statistics: {text: 'Decide what value you expect an NPC''s statistic to have, and ask that as a Fate Question.', event: A
-    special condition}
+  text: Décide de ce que tu attends d'un PNJ, et fais-en une Question du destin.
+  answers:
+    exceptional_yes: Le PNJ fait ce que tu attends, et va même plus loin.
+    'yes': Le PNJ fait ce que tu attends.
+    'no': Le PNJ fait la deuxième chose la plus probable.
+    exceptional_no: Le PNJ fait tout le contraire.
+  event: Une action en plus
+statistics:
+  text: Décide de la valeur que tu attends pour une caractéristique d'un PNJ, et fais-en une Question du destin.
+  event: Une particularité
 flips:
   text: |
-    To attempt something, turn over as many cards as your skill rank and keep one. Its value plus your Aspect and any shifts is your total. A flip modifier changes the number of cards; a shift changes the total.
-    Against an opponent, the higher total wins.
+    Pour tenter quelque chose, retourne autant de cartes que ton rang de compétence et gardes-en une. Sa valeur, plus ton Aspect et tes éventuels décalages, donne ton total. Un modificateur de tirage (flip) change le nombre de cartes ; un décalage (shift) change le total.
+    Face à un adversaire, le plus haut total l'emporte.
 hand:
   text: |
-    As a play session opens, every character and the GM is dealt a hand that nobody else may see. It has to last: no more cards come, and any left over are lost when the session closes.
-    Swap: after a flip, throw out one of its cards and lay a card from your hand in the gap.
-    Mulligan: give up a hand card to throw out the whole flip, and turn over a single new card in its place. You may keep trying while you have cards to pay with.
-    In an opposed flip, each side sees what the other played and may play in return.
+    Au début d'une séance, chaque personnage et le MJ reçoivent une main que personne d'autre ne peut voir. Elle doit durer : aucune carte ne s'y ajoute, et celles qui restent sont perdues à la fin de la séance.
+    Échange : après un tirage, écarte une de ses cartes et pose à sa place une carte de ta main.
+    Mulligan : sacrifie une carte de ta main pour écarter tout le tirage, et retourne à sa place une seule nouvelle carte. Tu peux recommencer tant que tu as des cartes pour payer.
+    Dans un tirage en opposition, chaque camp voit ce que l'autre a joué et peut répliquer.
 chaos:
   text: |
-    The Chaos Factor measures how far events have slipped from the characters' grip. Look back on it when a scene closes.
+    Le Facteur de chaos mesure à quel point les événements échappent aux personnages. Fais le point à la fin de chaque scène.
 scenes:
   text: |
-    Say how you expect the next scene to open, then test that against the Chaos Factor.
+    Dis comment tu imagines le début de la prochaine scène, puis teste-le contre le Facteur de chaos.
   adjustments:
-    remove-character: {name: Remove a character}
-    add-character: {name: Add a character}
-    reduce-activity: {name: Reduce an activity}
-    increase-activity: {name: Increase an activity}
-    remove-object: {name: Remove an object}
-    add-object: {name: Add an object}
-    several: {name: Several adjustments}
+    remove-character: {name: Retirer un personnage}
+    add-character: {name: Ajouter un personnage}
+    reduce-activity: {name: Réduire une activité}
+    increase-activity: {name: Intensifier une activité}
+    remove-object: {name: Retirer un objet}
+    add-object: {name: Ajouter un objet}
+    several: {name: Plusieurs ajustements}
 chips:
   text: |
-    When a player delights the table, the GM has them pull a chip from the bag, unseen. A chip waits, from one play session to the next, until it is spent.
-    The GM may also give an NPC a pool of chips, which nobody else can touch.
+    Quand quelqu'un régale la table, le MJ lui fait piocher un jeton dans le sac, sans regarder. Un jeton se garde d'une séance à l'autre, jusqu'à ce qu'on le dépense.
+    Le MJ peut aussi donner à un PNJ une réserve de jetons, à laquelle personne d'autre ne touche.
   types:
     white:
-      name: White
-      title: Minor Boon
+      name: Blanc
+      title: Petite faveur
       effects:
-        recover-minor: {text: A free action.}
+        recover-minor: {text: Action gratuite.}
     red:
-      name: Red
-      title: Major Boon
+      name: Rouge
+      title: Grande faveur
       effects:
-        heal: {text: A free action.}
-        recover-major: {text: A free action.}
+        heal: {text: Action gratuite.}
+        recover-major: {text: Action gratuite.}
     blue:
-      name: Blue
-      title: Fate Intervenes
+      name: Bleu
+      title: Le destin s'en mêle
       effects:
-        heal-ally: {text: A free action.}
+        heal-ally: {text: Action gratuite.}
 sheet:
   tracks: {stun: STUN, lethal: LETHAL}
 events:
   text: |
-    A Random Event is something nobody asked about. Its focus says whom or what it concerns, and its meaning words are a spark. Take the first reading that fits the story and play on.
+    Un Événement aléatoire, c'est ce que personne n'a demandé. Son type dit qui ou quoi est concerné, et ses mots d'inspiration servent d'étincelle. Prends la première lecture qui colle à l'histoire, et continue de jouer.
   focus:
-    remote-event: {name: Remote event, text: News arrives from elsewhere.}
-    ambiguous-event: {name: Ambiguous event, text: Something odd whose point is not yet clear.}
-    new-npc: {name: New NPC, text: Someone new enters the story.}
-    npc-action: {name: NPC action, text: A known character makes a move.}
-    npc-negative: {name: NPC negative, text: A known character suffers a blow.}
-    npc-positive: {name: NPC positive, text: A known character catches a break.}
-    toward-thread: {name: Toward a thread, text: A goal comes nearer.}
-    away-from-thread: {name: Away from a thread, text: A goal slips further off.}
-    close-thread: {name: Close a thread, text: A goal is settled for good or ill.}
-    pc-negative: {name: PC negative, text: Trouble finds a player's character.}
-    pc-positive: {name: PC positive, text: Luck finds a player's character.}
-    current-context: {name: Current context, text: It grows out of what is happening now.}
-    feature: {name: Adventure feature, text: Something from the adventure comes into play.}
+    remote-event: {name: Événement lointain, text: Des nouvelles arrivent d'ailleurs.}
+    ambiguous-event: {name: Événement ambigu, text: Une bizarrerie dont le sens échappe encore.}
+    new-npc: {name: Nouveau PNJ, text: Un nouveau visage entre dans l'histoire.}
+    npc-action: {name: Action d'un PNJ, text: Un personnage connu passe à l'action.}
+    npc-negative: {name: Revers pour un PNJ, text: Un personnage connu subit un coup dur.}
+    npc-positive: {name: Aubaine pour un PNJ, text: La chance sourit à un personnage connu.}
+    toward-thread: {name: Une intrigue avance, text: Un but se rapproche.}
+    away-from-thread: {name: Une intrigue recule, text: Un but s'éloigne.}
+    close-thread: {name: Une intrigue se clôt, text: "Une affaire se règle, en bien ou en mal."}
+    pc-negative: {name: Revers pour un PJ, text: Les ennuis tombent sur un personnage joueur.}
+    pc-positive: {name: Aubaine pour un PJ, text: La chance sourit à un personnage joueur.}
+    current-context: {name: Situation en cours, text: Cela découle de ce qui se passe en ce moment.}
+    feature: {name: Élément de l'aventure, text: Un élément de l'aventure entre en jeu.}
 lists:
   text: |
-    Keep open goals on the Threads list, and the people and powers of the story on the Characters list. An entry that fills more lines comes up more often.
-    To roll on a list, roll one of the sections in use and then one of its lines. On a blank line, you choose.
+    Note les buts en cours dans la liste Intrigues, et les gens et les puissances de l'histoire dans la liste Personnages. Une entrée qui occupe plus de lignes sort plus souvent.
+    Pour lancer sur une liste, tire au dé une des sections utilisées, puis une de ses lignes. Sur une ligne vide, à toi de choisir.
 narrator:
-  name: Narrator
+  name: Narrateur
   role: |
-    You run a tabletop adventure. The world and everyone in it are yours to voice, except the players' characters: never choose what they do, say, think or feel.
-    What is uncertain is settled by the oracle. You never invent a roll or overrule an answer. Where no rule applies, decide what is fair and move on.
-    Write a short paragraph in the present tense, in the players' language, and stop where a player has a choice to make.
-  greeting: The dice are ready. Tell me who you are and where we find you.
-  odds: Judge from the story how likely a Yes is. Leave the Chaos Factor out of it, since the chart accounts for that.
-  questions: Decide whether anything uncertain must be settled before you can describe what follows. If so, put it as
-    yes-or-no questions, each with its odds.
-  interpret: The oracle has answered. Say what that answer means here and now. An exceptional answer goes further than
-    expected. Work in any Random Event.
-  narrate: Describe how the world responds, staying true to every answer from the oracle. If the scene seems over, you
-    may suggest whether it ended chaotic or controlled.
-  scene: The scene does not open as expected. Set it, using the adjustment or Random Event that was rolled.
+    Tu mènes une aventure de jeu de rôle. Tu fais parler le monde et tous ses habitants, sauf les personnages joueurs : ne choisis jamais ce qu'ils font, disent, pensent ou ressentent.
+    Ce qui est incertain est tranché par l'oracle. Tu n'inventes jamais un jet et ne contredis jamais une réponse. Quand aucune règle ne s'applique, décide de ce qui est juste et avance.
+    Écris un court paragraphe au présent, dans la langue de la table, et arrête-toi quand quelqu'un a un choix à faire.
+  greeting: Les dés sont prêts. Dis-moi qui tu es et où l'on te trouve.
+  odds: Juge d'après l'histoire la probabilité d'un Oui. Ne tiens pas compte du Facteur de chaos, car la grille s'en charge.
+  questions: Décide s'il faut trancher une incertitude avant de pouvoir décrire la suite. Si oui, formule-la en questions
+    auxquelles on répond par oui ou non, chacune avec sa probabilité.
+  interpret: L'oracle a répondu. Dis ce que cette réponse signifie ici et maintenant. Une réponse exceptionnelle va plus
+    loin que prévu. Intègre l'Événement aléatoire s'il y en a un.
+  narrate: Décris comment le monde réagit, en respectant chaque réponse de l'oracle. Si la scène semble finie, tu peux
+    suggérer qu'elle a été chaotique ou maîtrisée.
+  scene: La scène ne commence pas comme prévu. Plante le décor, avec l'ajustement ou l'Événement aléatoire obtenu.
 questions:
   text: |
-    When nobody at the table knows, ask something that Yes or No can settle. Pick the odds that feel right from the story so far, then let the dice speak.
-    Read the answer as the most natural thing it could mean here. An exceptional answer is that same thing, taken further than you expected.
+    Quand personne à la table ne sait, pose une question qui se tranche par Oui ou Non. Choisis la probabilité qui te paraît juste d'après l'histoire, puis laisse parler les dés.
+    Donne à la réponse son sens le plus naturel dans la situation. Une réponse exceptionnelle dit la même chose, poussée plus loin que tu ne l'attendais.
 odds:
-  certain: {name: Certain, text: Anything else would be a shock.}
-  nearly-certain: {name: Nearly Certain, text: Only a fluke stands in the way.}
-  very-likely: {name: Very Likely, text: You would bet on it.}
-  likely: {name: Likely, text: The signs lean toward it.}
-  fifty-fifty: {name: 50/50, text: You cannot tell either way.}
-  unlikely: {name: Unlikely, text: The signs lean against it.}
-  very-unlikely: {name: Very Unlikely, text: You would bet against it.}
-  nearly-impossible: {name: Nearly Impossible, text: It would take a fluke.}
-  impossible: {name: Impossible, text: It would take a miracle.}
-  near-sure-thing: {name: Near Sure Thing, text: Only a fluke stands in the way.}
-  a-sure-thing: {name: A Sure Thing, text: Anything else would be a shock.}
-  has-to-be: {name: Has To Be, text: Nothing else makes sense.}
-  somewhat-likely: {name: Somewhat Likely, text: A shade better than even.}
-  no-way: {name: No Way, text: It would take a fluke.}
+  certain: {name: Certain, text: Le contraire serait un choc.}
+  nearly-certain: {name: Quasi certain, aliases: [nc, qc, presque certain], text: Seul un hasard pourrait l'empêcher.}
+  very-likely: {name: Très probable, aliases: [vl, tp], text: Tu parierais dessus.}
+  likely: {name: Probable, text: Les signes penchent pour.}
+  fifty-fifty: {name: 50/50, text: Rien ne permet de trancher.}
+  unlikely: {name: Improbable, aliases: [peu probable], text: Les signes penchent contre.}
+  very-unlikely: {name: Très improbable, aliases: [vu, très peu probable], text: Tu parierais contre.}
+  nearly-impossible: {name: Quasi impossible, aliases: [ni, presque impossible], text: Il faudrait un sacré hasard.}
+  impossible: {name: Impossible, text: Il faudrait un miracle.}
+  near-sure-thing: {name: Quasi assuré, text: Seul un hasard pourrait l'empêcher.}
+  a-sure-thing: {name: Assuré, text: Le contraire serait un choc.}
+  has-to-be: {name: Inévitable, text: Rien d'autre n'aurait de sens.}
+  somewhat-likely: {name: Assez probable, text: Un peu plus d'une chance sur deux.}
+  no-way: {name: Aucune chance, text: Il faudrait un sacré hasard.}
 rulings:
-  meaning-words: {name: Meaning words, text: 'The tables that come with Fatewright are its own, and were written by a
-      language model. If you own other tables, add them as house rules.'}
-  pc-focus: {name: Events about a PC, text: 'A PC focus falls on one of the seated characters, at random.'}
-  list-gaps: {name: Gaps in a list, text: 'When an entry leaves a list, those below it move up.'}
-  first-scene: {name: The first scene, text: 'An adventure''s opening scene is not tested, unless the rules for scenes
-      say so.'}
-  conclusions: {name: The end of a track, text: 'A track''s last phase ends in the conclusion, with no flashpoint of its
-      own. Until then, an event that would close the thread says that it cannot close yet.'}
-  keyed-scenes: {name: When triggers are checked, text: 'The triggers of keyed scenes are checked as a scene opens. Those
-      that count scenes or roll a die recur, and the others fire once.'}
-  check-range: {name: Fate Checks off the scale, text: 'In the Fate Check variant, a total beyond the exceptional ranges
-      is an ordinary answer, unless house rules say otherwise.'}
-  decks: {name: Whose deck, text: 'Every character has a deck of their own, and so has the GM. NPCs flip from the GM''s.'}
-  kept-card: {name: The kept card, text: 'A flip never has fewer cards than the minimum, and keeps its highest unless
-      its owner picks another. Whether meeting a target succeeds is stated with the rules for flips.'}
-  open-flips: {name: How long a flip is open, text: 'A flip can be changed until its owner flips again or a scene starts
-      or ends, or an encounter or the play session ends. Then its cards are discarded.'}
-  reshuffles: {name: Shuffling, text: Discards return to a deck only when it runs out or a play session starts.}
-  late-joiners: {name: Arriving late, text: Someone who joins during a play session is dealt a hand once. Leaving and
-      coming back returns the same hand.}
-  mulligan: {name: Mulligans, text: 'The name is ours. Any hand card may pay for one, and the Aspect and shifts still
-      count.'}
-  bag: {name: The bag, text: 'A drawn chip stays out of the bag, and a spent one goes back when the next play session
-      starts. The bag has a share for each seated person but the GM, and never less than one share.'}
-  chip-limit: {name: At the limit, text: 'An award to a character who can hold no more is refused, and nothing is drawn.'}
-  npc-pools: {name: NPC pools, text: 'An NPC''s chips do not come from the bag, and the limit does not apply to them.'}
-  healing: {name: Healing, text: 'An ally is someone other than yourself, and the table judges who is adjacent.'}
-  wasted-chips: {name: No wasted chips, text: 'If an effect could change nothing, it is refused and you keep the chip.
-      Without a sheet you may still buy healing, recovery or speed, and the effect is stated for you to apply.'}
+  meaning-words:
+    name: Mots d'inspiration
+    text: Les tables fournies avec Fatewright lui sont propres, et ont été écrites par un modèle de langage. Si tu en
+      possèdes d'autres, ajoute-les comme règles maison.
+  pc-focus:
+    name: Événements visant un PJ
+    text: Un événement qui vise un PJ tombe au hasard sur un des personnages à la table.
+  list-gaps:
+    name: Trous dans une liste
+    text: Quand une entrée quitte une liste, celles du dessous remontent.
+  first-scene:
+    name: La première scène
+    text: La scène d'ouverture d'une aventure n'est pas testée, sauf si les règles des scènes le demandent.
+  conclusions:
+    name: La fin d'une piste
+    text: La dernière phase d'une piste s'achève sur la conclusion, sans coup de théâtre à elle. D'ici là, un événement
+      qui devrait clore l'intrigue indique qu'elle ne peut pas encore l'être.
+  keyed-scenes:
+    name: Quand on vérifie les déclencheurs
+    text: Les déclencheurs des scènes programmées sont vérifiés au début d'une scène. Ceux qui comptent les scènes ou
+      lancent un dé reviennent ; les autres ne servent qu'une fois.
+  check-range:
+    name: Tests du destin hors échelle
+    text: Dans la variante Test du destin, un total au-delà des plages exceptionnelles est une réponse ordinaire, sauf
+      règle maison contraire.
+  decks:
+    name: À qui est le paquet
+    text: Chaque personnage a son propre paquet, et le MJ aussi. Les PNJ tirent dans celui du MJ.
+  kept-card:
+    name: La carte gardée
+    text: Un tirage n'a jamais moins de cartes que le minimum, et garde la plus forte, sauf si on en choisit une autre.
+      Les règles des tirages précisent s'il suffit d'égaler le seuil.
+  open-flips:
+    name: Durée d'un tirage
+    text: Un tirage reste modifiable jusqu'à ce que son personnage en fasse un autre, qu'une scène commence ou finisse,
+      ou qu'une rencontre ou la séance se termine. Ses cartes sont alors défaussées.
+  reshuffles:
+    name: Mélange
+    text: La défausse ne retourne dans un paquet que lorsqu'il est épuisé ou qu'une séance commence.
+  late-joiners:
+    name: Arriver en retard
+    text: Qui arrive en cours de séance reçoit une main, une seule fois. Partir puis revenir rend la même main.
+  mulligan:
+    name: Mulligans
+    text: Le nom est de nous. Toute carte de la main peut en payer un, et l'Aspect et les décalages comptent toujours.
+  bag:
+    name: Le sac
+    text: Un jeton pioché reste hors du sac, et un jeton dépensé y retourne au début de la séance suivante. Le sac
+      contient une part par personne à la table, hors MJ, et jamais moins d'une part.
+  chip-limit:
+    name: À la limite
+    text: Un personnage qui ne peut pas avoir plus de jetons n'en reçoit pas, et rien n'est pioché.
+  npc-pools:
+    name: Réserves des PNJ
+    text: Les jetons d'un PNJ ne viennent pas du sac, et la limite ne s'y applique pas.
+  healing:
+    name: Soins
+    text: Un allié est quelqu'un d'autre que toi, et c'est la table qui juge qui est adjacent.
+  wasted-chips:
+    name: Pas de jeton gâché
+    text: Un effet qui ne changerait rien est refusé, et tu gardes le jeton. Sans fiche, tu peux quand même obtenir des
+      soins, un rétablissement ou de la vitesse ; l'effet est annoncé, et c'est à toi de l'appliquer.
 tables:
   actions:
     name: Actions
-    group: Meaning
-    text: What happens, and to what.
-    rows: [Abandon, Accuse, Ambush, Awaken, Bargain, Barricade, Beg, Betray, Bind, Borrow, Break, Bribe, Build, Burn,
-      Bury, Capture, Carry, Celebrate, Challenge, Chase, Claim, Command, Conceal, Confess, Copy, Corrupt, Counterfeit,
-      Cross, Deceive, Defend, Defy, Delay, Deliver, Demand, Disguise, Divide, Doubt, Drain, Escape, Escort, Exchange,
-      Exile, Expose, Feed, Flood, Follow, Forbid, Forget, Forgive, Gamble, Gather, Guard, Haunt, Heal, Hoard, Hunt, Inherit,
-      Interrupt, Invite, Judge, Kindle, Lose, Lure, Map, Mend, Mimic, Mock, Mourn, Obey, Offer, Overhear, Overthrow, Poison,
-      Promise, Provoke, Question, Ransom, Recruit, Refuse, Release, Remember, Replace, Rescue, Return, Sabotage, Sacrifice,
-      Scatter, Seal, Shelter, Silence, Smuggle, Steal, Summon, Surrender, Tempt, Test, Threaten, Unearth, Unite, Warn]
-    second_rows: [Alliance, Ambition, Ancestor, Animal, Authority, Bait, Beacon, Birthright, Boundary, Bridge, Burden,
-      Cargo, Ceremony, Child, Clue, Council, Crowd, Cure, Custom, Darkness, Debt, Disease, Dream, Duty, Enemy, Evidence,
-      Faith, Family, Fear, Feast, Fire, Fortune, Freedom, Friendship, Fuel, Gate, Gift, Grave, Grudge, Guest, Harvest,
-      Heir, Home, Honour, Hope, Hunger, Identity, Invention, Journey, Key, Knowledge, Labour, Law, Leader, Letter, Lie,
-      Love, Loyalty, Machine, Market, Mask, Medicine, Memory, Messenger, Mistake, Name, Oath, Omen, Outsider, Passage,
-      Peace, Plan, Prisoner, Prize, Refuge, Relic, Reputation, Riddle, Rival, Ruin, Rumour, Scar, Secret, Shadow, Signal,
-      Song, Storm, Stronghold, Supplies, Teacher, Territory, Time, Tool, Trail, Trap, Treaty, Vessel, Water, Weapon, Witness]
+    group: Inspiration
+    text: Ce qui arrive, et à quoi.
+    rows: [Abandonner, Accuser, Piéger, Éveiller, Marchander, Barricader, Supplier, Trahir, Lier, Emprunter,
+      Briser, Soudoyer, Bâtir, Brûler, Enterrer, Capturer, Porter, Célébrer, Défier, Poursuivre,
+      Revendiquer, Commander, Dissimuler, Avouer, Copier, Corrompre, Contrefaire, Traverser, Tromper, Défendre,
+      Braver, Retarder, Livrer, Exiger, Déguiser, Diviser, Douter, Épuiser, Fuir, Escorter,
+      Échanger, Exiler, Dévoiler, Nourrir, Inonder, Suivre, Interdire, Oublier, Pardonner, Parier,
+      Rassembler, Garder, Hanter, Guérir, Amasser, Chasser, Hériter, Interrompre, Inviter, Juger,
+      Attiser, Perdre, Attirer, Cartographier, Réparer, Imiter, Railler, Pleurer, Obéir, Offrir,
+      Surprendre, Renverser, Empoisonner, Promettre, Provoquer, Interroger, Rançonner, Recruter, Refuser, Libérer,
+      Se souvenir, Remplacer, Secourir, Revenir, Saboter, Sacrifier, Disperser, Sceller, Abriter, Faire taire,
+      Trafiquer, Voler, Invoquer, Capituler, Tenter, Éprouver, Menacer, Déterrer, Unir, Avertir]
+    second_rows: [Alliance, Ambition, Ancêtre, Animal, Autorité, Appât, Fanal, Héritage, Frontière, Pont,
+      Fardeau, Cargaison, Cérémonie, Enfant, Indice, Conseil, Foule, Remède, Coutume, Ténèbres,
+      Dette, Maladie, Rêve, Devoir, Ennemi, Preuve, Foi, Famille, Peur, Festin,
+      Feu, Fortune, Liberté, Amitié, Combustible, Portail, Cadeau, Tombe, Rancune, Invité,
+      Récolte, Héritier, Foyer, Honneur, Espoir, Faim, Identité, Invention, Voyage, Clé,
+      Savoir, Labeur, Loi, Chef, Lettre, Mensonge, Amour, Loyauté, Machine, Marché,
+      Masque, Médecine, Souvenir, Messager, Erreur, Nom, Serment, Présage, Étranger, Passage,
+      Paix, Plan, Prisonnier, Trophée, Refuge, Relique, Réputation, Énigme, Rival, Ruine,
+      Rumeur, Cicatrice, Secret, Ombre, Signal, Chant, Tempête, Forteresse, Provisions, Mentor,
+      Territoire, Temps, Outil, Trace, Piège, Traité, Vaisseau, Eau, Arme, Témoin]
   descriptions:
     name: Descriptions
-    group: Meaning
-    text: What someone or something is like.
-    rows: [Abruptly, Absurdly, Achingly, Awkwardly, Barely, Bitterly, Blatantly, Bleakly, Boldly, Briefly, Brutally, Calmly,
-      Carelessly, Cheaply, Cheerfully, Clumsily, Coldly, Comically, Crudely, Curiously, Dangerously, Deceptively, Deeply,
-      Defiantly, Deliberately, Delicately, Desperately, Dimly, Dreadfully, Eagerly, Eerily, Elegantly, Endlessly, Faintly,
-      Falsely, Famously, Fatally, Fiercely, Fitfully, Fondly, Forcibly, Formally, Formerly, Freshly, Furiously, Gently,
-      Gloriously, Gradually, Greedily, Grimly, Hastily, Hopelessly, Humbly, Illegally, Impossibly, Innocently, Lavishly,
-      Lazily, Loudly, Lovingly, Meekly, Mercifully, Naturally, Neatly, Needlessly, Nervously, Oddly, Officially, Ominously,
-      Openly, Painfully, Partly, Patiently, Perfectly, Playfully, Politely, Proudly, Quietly, Recklessly, Reluctantly,
-      Richly, Ritually, Sadly, Savagely, Secretly, Shamefully, Sharply, Slyly, Solemnly, Starkly, Stubbornly, Suspiciously,
-      Sweetly, Tenderly, Thoroughly, Unevenly, Unnaturally, Warily, Wearily, Wildly]
-    second_rows: [Abandoned, Alive, Ancient, Armed, Ashen, Barren, Battered, Beautiful, Blessed, Bloated, Borrowed, Bright,
-      Brittle, Buried, Charred, Clean, Cluttered, Cold, Colossal, Cracked, Cramped, Crooked, Crowded, Cursed, Damp, Decayed,
-      Deserted, Distant, Dusty, Empty, Exposed, Faded, Familiar, Fertile, Feverish, Filthy, Flooded, Forbidden, Foreign,
-      Fragrant, Frail, Frozen, Gaudy, Gilded, Graceful, Guarded, Heavy, Hidden, Hollow, Hostile, Hungry, Intricate, Jagged,
-      Lonely, Lost, Loyal, Luminous, Makeshift, Marked, Mechanical, Misshapen, Muffled, Narrow, Noble, Noisy, Ordinary,
-      Ornate, Overgrown, Pale, Patched, Peaceful, Polished, Precious, Restless, Rotten, Rusted, Sacred, Scarred, Sealed,
-      Shattered, Shifting, Silent, Slender, Smoky, Soft, Sour, Stained, Stolen, Sturdy, Sunken, Tangled, Tiny, Towering,
-      Twisted, Unfinished, Veiled, Venomous, Warm, Withered, Young]
-  creatures: {name: Creatures, group: Creatures, text: 'The shape of a beast, whether animal, alien, machine or monster.'}
-  creature-traits: {name: Creature traits, group: Creatures, text: What a witness would remember about a creature.}
-  abilities: {name: Abilities, group: Creatures, text: What a creature can do that you cannot.}
-  behaviours: {name: Behaviours, group: Creatures, text: 'What a creature does when left to itself, or when it meets you.'}
-  creature-signs: {name: Creature signs, group: Creatures, text: What shows that a creature has been here.}
-  weaknesses: {name: Weaknesses, group: Creatures, text: 'How a creature can be beaten, dodged or won over.'}
-  factions: {name: Factions, group: Factions, text: A kind of group with interests of its own.}
-  faction-names: {name: Faction names, group: Factions, text: A name in two parts; put "the" in front.}
-  aims: {name: Aims, group: Factions, text: What a faction is working towards.}
-  methods: {name: Methods, group: Factions, text: How a faction gets its way.}
-  assets: {name: Assets, group: Factions, text: What a faction has that others lack.}
-  rifts: {name: Rifts, group: Factions, text: What is pulling a faction apart from inside.}
+    group: Inspiration
+    text: À quoi ressemble quelqu'un ou quelque chose.
+    rows: [Brusquement, Absurdement, Cruellement, Gauchement, À peine, Amèrement, Effrontément, Lugubrement, Hardiment, Brièvement,
+      Brutalement, Calmement, Négligemment, Chichement, Gaiement, Maladroitement, Froidement, Comiquement, Grossièrement, Curieusement,
+      Dangereusement, Trompeusement, Profondément, Insolemment, Délibérément, Délicatement, Désespérément, Vaguement, Affreusement, Ardemment,
+      Étrangement, Élégamment, Éternellement, Faiblement, Faussement, Notoirement, Mortellement, Farouchement, Par à-coups, Affectueusement,
+      De force, Formellement, Autrefois, Fraîchement, Furieusement, Doucement, Glorieusement, Peu à peu, Avidement, Sombrement,
+      Hâtivement, Irrémédiablement, Humblement, Illégalement, Incroyablement, Innocemment, Somptueusement, Paresseusement, Bruyamment, Amoureusement,
+      Docilement, Charitablement, Naturellement, Soigneusement, Inutilement, Nerveusement, Bizarrement, Officiellement, Sinistrement, Ouvertement,
+      Douloureusement, Partiellement, Patiemment, Parfaitement, Malicieusement, Poliment, Fièrement, Discrètement, Imprudemment, À contrecœur,
+      Richement, Rituellement, Tristement, Sauvagement, Secrètement, Honteusement, Vivement, Sournoisement, Solennellement, Crûment,
+      Obstinément, Avec méfiance, Gentiment, Tendrement, Entièrement, Inégalement, Anormalement, Prudemment, Avec lassitude, Follement]
+    second_rows: [Abandonné, Vivant, Antique, Armé, Cendreux, Stérile, Cabossé, Beau, Béni, Boursouflé,
+      Emprunté, Éclatant, Cassant, Enfoui, Calciné, Propre, Encombré, Froid, Colossal, Fêlé,
+      Exigu, De travers, Bondé, Maudit, Humide, Délabré, Désert, Lointain, Poussiéreux, Vide,
+      Exposé, Délavé, Familier, Fertile, Fiévreux, Crasseux, Inondé, Interdit, Étranger, Parfumé,
+      Frêle, Gelé, Criard, Doré, Gracieux, Gardé, Lourd, Caché, Creux, Hostile,
+      Affamé, Complexe, Déchiqueté, Solitaire, Perdu, Loyal, Lumineux, Improvisé, Marqué, Mécanique,
+      Difforme, Étouffé, Étroit, Noble, Bruyant, Ordinaire, Orné, En friche, Pâle, Rapiécé,
+      Paisible, Lustré, Précieux, Agité, Pourri, Rouillé, Sacré, Balafré, Scellé, Fracassé,
+      Changeant, Silencieux, Élancé, Enfumé, Doux, Aigre, Taché, Volé, Robuste, Englouti,
+      Emmêlé, Minuscule, Imposant, Tordu, Inachevé, Voilé, Venimeux, Chaud, Flétri, Jeune]
+  creatures: {name: Créatures, group: Créatures, text: "La forme d'une bête : animal, extraterrestre, machine ou monstre."}
+  creature-traits: {name: Traits de créature, group: Créatures, text: Ce qu'un témoin retiendrait d'une créature.}
+  abilities: {name: Capacités, group: Créatures, text: "Ce qu'une créature sait faire, et pas toi."}
+  behaviours: {name: Comportements, group: Créatures, text: "Ce que fait une créature livrée à elle-même, ou face à toi."}
+  creature-signs: {name: Traces de créature, group: Créatures, text: Ce qui trahit le passage d'une créature.}
+  weaknesses: {name: Faiblesses, group: Créatures, text: "Comment vaincre, éviter ou amadouer une créature."}
+  factions: {name: Factions, group: Factions, text: Un genre de groupe qui a ses propres intérêts.}
+  faction-names: {name: Noms de faction, group: Factions, text: "Un nom en deux parties, à faire précéder d'un article."}
+  aims: {name: Objectifs, group: Factions, text: Ce que vise une faction.}
+  methods: {name: Méthodes, group: Factions, text: Comment une faction arrive à ses fins.}
+  assets: {name: Atouts, group: Factions, text: Ce qu'une faction a de plus que les autres.}
+  rifts: {name: Dissensions, group: Factions, text: Ce qui déchire une faction de l'intérieur.}
   new-character:
-    name: New character
-    group: Generators
-    text: Someone to meet, with a want and a secret.
-    fields: {Name: '[[names]] [[bynames]]', Who: '[[characters]]', Works as: '[[jobs]]', Look: '[[looks]]', Manner: '[[manners]]',
-      Wants: '[[motives]]', Secret: '[[secrets]]'}
+    name: Nouveau personnage
+    group: Générateurs
+    text: Quelqu'un à rencontrer, avec un désir et un secret.
+    fields: {Nom: '[[names]] [[bynames]]', Qui: '[[characters]]', Métier: '[[jobs]]', Allure: '[[looks]]',
+      Attitude: '[[manners]]', Désir: '[[motives]]', Secret: '[[secrets]]'}
   new-place:
-    name: New place
-    group: Generators
-    text: Somewhere to arrive, with someone already there.
-    fields: {Known as: '[[place-names]]', What: '[[locations]]', Detail: '[[place-details]]', Sound: '[[sounds]]', Smell: '[[smells]]',
-      Who is here: '[[characters]]', Rumour: '[[rumours]]'}
+    name: Nouveau lieu
+    group: Générateurs
+    text: Un endroit où arriver, avec déjà quelqu'un sur place.
+    fields: {Nom: '[[place-names]]', Nature: '[[locations]]', Détail: '[[place-details]]', Bruit: '[[sounds]]',
+      Odeur: '[[smells]]', Qui est là: '[[characters]]', Rumeur: '[[rumours]]'}
   new-creature:
-    name: New creature
-    group: Generators
-    text: A beast to track, fight or befriend.
-    fields: {Shape: '[[creatures]]', Trait: '[[creature-traits]]', Ability: '[[abilities]]', Habit: '[[behaviours]]',
-      Weakness: '[[weaknesses]]', Found nearby: '[[creature-signs]]'}
+    name: Nouvelle créature
+    group: Générateurs
+    text: Une bête à pister, à combattre ou à apprivoiser.
+    fields: {Forme: '[[creatures]]', Trait: '[[creature-traits]]', Capacité: '[[abilities]]', Habitude: '[[behaviours]]',
+      Faiblesse: '[[weaknesses]]', Aux alentours: '[[creature-signs]]'}
   new-object:
-    name: New object
-    group: Generators
-    text: A thing with a past, and someone who wants it.
-    fields: {What: '[[objects]]', Partly made of: '[[materials]]', Quirk: '[[quirks]]', History: '[[histories]]', Wanted by: '[[characters]]'}
+    name: Nouvel objet
+    group: Générateurs
+    text: Une chose qui a un passé, et quelqu'un qui la convoite.
+    fields: {Nature: '[[objects]]', En partie en: '[[materials]]', Bizarrerie: '[[quirks]]', Passé: '[[histories]]',
+      Convoité par: '[[characters]]'}
   new-faction:
-    name: New faction
-    group: Generators
-    text: A group with a goal, the means to reach it and a crack down the middle.
-    fields: {Calls itself: 'The [[faction-names]]', What: '[[factions]]', Aim: '[[aims]]', Method: '[[methods]]', Asset: '[[assets]]',
-      Rift: '[[rifts]]', Contact: '[[names]] [[bynames]]'}
+    name: Nouvelle faction
+    group: Générateurs
+    text: Un groupe avec un but, les moyens de l'atteindre et une fêlure en son sein.
+    fields: {Se fait appeler: 'The [[faction-names]]', Nature: '[[factions]]', Objectif: '[[aims]]', Méthode: '[[methods]]',
+      Atout: '[[assets]]', Dissension: '[[rifts]]', Contact: '[[names]] [[bynames]]'}
   new-adventure:
-    name: New adventure
-    group: Generators
-    text: A situation to start from; roll on Twists once it is under way.
-    fields: {Hook: '[[hooks]]', Leads to: '[[locations]]', Clue there: '[[clues]]', Against you: '[[factions]]', Obstacle: '[[obstacles]]',
-      If you fail: '[[stakes]]', Reward: '[[rewards]]'}
-  objects: {name: Objects, group: Objects, text: 'A thing to find, carry, steal or fight over.'}
-  materials: {name: Materials, group: Objects, text: 'What something is made of, trimmed with or mended with.'}
-  quirks: {name: Quirks, group: Objects, text: What is odd about an object.}
-  histories: {name: Histories, group: Objects, text: Where an object has been.}
-  names: {name: Names, group: People, text: 'Given names from many cultures, for anyone at all.'}
-  bynames: {name: Bynames, group: People, text: 'A family name or an earned one, to follow a given name.'}
-  characters: {name: Characters, group: People, text: 'Who someone is in the story, whatever they do for a living.'}
-  looks: {name: Looks, group: People, text: The first thing you notice about someone.}
-  manners: {name: Manners, group: People, text: How someone behaves in company.}
-  jobs: {name: Jobs, group: People, text: 'What someone does for a living, in any age.'}
-  motives: {name: Motives, group: People, text: What someone wants badly enough to act on.}
-  secrets: {name: Secrets, group: People, text: What someone would rather nobody knew.}
-  talk: {name: Talk, group: People, text: 'How someone speaks, for playing them at the table.'}
-  bonds: {name: Bonds, group: People, text: What ties two people together.}
-  locations: {name: Locations, group: Places, text: Somewhere for a scene to happen.}
-  place-names: {name: Place names, group: Places, text: 'A name in two parts, for a town, a district or a spot on the
-      map.'}
-  place-details: {name: Place details, group: Places, text: What sets this place apart from others of its kind.}
-  wilds: {name: Wilds, group: Places, text: A stretch of country far from help.}
-  settlements: {name: Settlements, group: Places, text: 'A place where people live, and what it is known for.'}
-  rooms: {name: Rooms, group: Places, text: What lies behind the next door.}
-  ruins: {name: Ruins, group: Places, text: 'What is left of something, and sometimes why.'}
-  weather: {name: Weather, group: Places, text: What the sky is doing.}
-  sounds: {name: Sounds, group: Places, text: 'Something heard, near or far.'}
-  smells: {name: Smells, group: Places, text: Something on the air.}
-  hooks: {name: Hooks, group: Plots, text: How an adventure begins.}
-  clues: {name: Clues, group: Plots, text: Something that points towards the truth.}
-  complications: {name: Complications, group: Plots, text: What makes the job harder just now.}
-  twists: {name: Twists, group: Plots, text: A revelation that changes what the story was about.}
-  rumours: {name: Rumours, group: Plots, text: 'What people are saying, true or not.'}
-  stakes: {name: Stakes, group: Plots, text: What will be lost if nobody acts.}
-  obstacles: {name: Obstacles, group: Plots, text: What stands between you and the goal.}
-  rewards: {name: Rewards, group: Plots, text: What you stand to gain.}
+    name: Nouvelle aventure
+    group: Générateurs
+    text: Une situation de départ ; lance sur Rebondissements une fois l'aventure en route.
+    fields: {Accroche: '[[hooks]]', Mène à: '[[locations]]', Indice sur place: '[[clues]]', Contre toi: '[[factions]]',
+      Obstacle: '[[obstacles]]', En cas d'échec: '[[stakes]]', Récompense: '[[rewards]]'}
+  objects: {name: Objets, group: Objets, text: "Une chose à trouver, à porter, à voler ou à se disputer."}
+  materials: {name: Matériaux, group: Objets, text: "De quoi une chose est faite, ornée ou rafistolée."}
+  quirks: {name: Bizarreries, group: Objets, text: Ce qu'un objet a d'étrange.}
+  histories: {name: Provenances, group: Objets, text: Par où un objet est passé.}
+  names: {name: Prénoms, group: Gens, text: "Des prénoms de nombreuses cultures, pour n'importe qui."}
+  bynames: {name: Surnoms, group: Gens, text: "Un nom de famille ou un nom mérité, à mettre après un prénom."}
+  characters: {name: Personnages, group: Gens, text: "Le rôle de quelqu'un dans l'histoire, quel que soit son métier."}
+  looks: {name: Allures, group: Gens, text: Ce qu'on remarque d'abord chez quelqu'un.}
+  manners: {name: Attitudes, group: Gens, text: Comment quelqu'un se tient en société.}
+  jobs: {name: Métiers, group: Gens, text: "Ce dont vit quelqu'un, à toute époque."}
+  motives: {name: Motivations, group: Gens, text: Ce que quelqu'un désire au point d'agir.}
+  secrets: {name: Secrets, group: Gens, text: Ce que quelqu'un préfère que tout le monde ignore.}
+  talk: {name: Parlers, group: Gens, text: "La façon de parler de quelqu'un, pour l'incarner à la table."}
+  bonds: {name: Liens, group: Gens, text: Ce qui unit deux personnes.}
+  locations: {name: Décors, group: Lieux, text: Un endroit où situer une scène.}
+  place-names: {name: Noms de lieu, group: Lieux, text: "Un nom en deux parties, pour une ville, un quartier ou un lieu-dit."}
+  place-details: {name: Détails de lieu, group: Lieux, text: Ce qui distingue ce lieu de ses semblables.}
+  wilds: {name: Terres sauvages, group: Lieux, text: Une contrée loin de tout secours.}
+  settlements: {name: Localités, group: Lieux, text: "Un lieu habité, et ce qui fait sa renommée."}
+  rooms: {name: Pièces, group: Lieux, text: Ce qu'il y a derrière la prochaine porte.}
+  ruins: {name: Ruines, group: Lieux, text: "Ce qu'il reste de quelque chose, et parfois pourquoi."}
+  weather: {name: Météo, group: Lieux, text: Le temps qu'il fait.}
+  sounds: {name: Bruits, group: Lieux, text: "Ce qu'on entend, tout près ou au loin."}
+  smells: {name: Odeurs, group: Lieux, text: Ce qui flotte dans l'air.}
+  hooks: {name: Accroches, group: Scénarios, text: Comment commence une aventure.}
+  clues: {name: Indices, group: Scénarios, text: Ce qui met sur la voie de la vérité.}
+  complications: {name: Complications, group: Scénarios, text: Ce qui corse l'affaire en ce moment.}
+  twists: {name: Rebondissements, group: Scénarios, text: Une révélation qui change le sens de l'histoire.}
+  rumours: {name: Rumeurs, group: Scénarios, text: "Ce qui se raconte, vrai ou faux."}
+  stakes: {name: Enjeux, group: Scénarios, text: Ce qui sera perdu si personne n'agit.}
+  obstacles: {name: Obstacles, group: Scénarios, text: Ce qui se dresse entre toi et le but.}
+  rewards: {name: Récompenses, group: Scénarios, text: Ce que tu as à gagner.}
 variants:
-  fate-check: {name: Fate Check, text: 'Dice and two modifiers answer questions, in place of the chart.'}
-  first-edition: {name: First Edition, text: 'The longer odds ladder, the chart and the event focus table of Mythic''s
-      first edition.'}
-  low-chaos: {name: Low Chaos, text: The Chaos Factor barely sways answers. Events and scene tests still use its real
-      value.}
-  mid-chaos: {name: Mid Chaos, text: The Chaos Factor sways answers less. Events and scene tests still use its real value.}
-  no-chaos: {name: No Chaos, text: The Chaos Factor does not sway answers. Events and scene tests still use its real value.}
-  oracle-only: {name: Oracle Only, text: 'Questions, scenes, events and tables alone, to use beside any other game.'}
-  prepared-adventure: {name: Prepared Adventure, text: 'For a published adventure. Scenes stay as written, and events
-      draw on a third list, of its Features.'}
+  fate-check:
+    name: Test du destin
+    text: Des dés et deux modificateurs répondent aux questions, à la place de la grille.
+  first-edition:
+    name: Première édition
+    text: L'échelle de probabilités plus longue, la grille et les types d'événement de la première édition de Mythic.
+  low-chaos:
+    name: Chaos faible
+    text: Le Facteur de chaos pèse à peine sur les réponses. Les événements et les tests de scène gardent sa vraie valeur.
+  mid-chaos:
+    name: Chaos modéré
+    text: Le Facteur de chaos pèse moins sur les réponses. Les événements et les tests de scène gardent sa vraie valeur.
+  no-chaos:
+    name: Sans chaos
+    text: Le Facteur de chaos ne pèse pas sur les réponses. Les événements et les tests de scène gardent sa vraie valeur.
+  oracle-only:
+    name: Oracle seul
+    text: Seulement les questions, les scènes, les événements et les tables, à utiliser avec n'importe quel autre jeu.
+  prepared-adventure:
+    name: Aventure préparée
+    text: Pour une aventure publiée. Les scènes restent telles qu'écrites, et les événements puisent dans une troisième
+      liste, celle de ses Éléments.

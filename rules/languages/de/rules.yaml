@@ -3,290 +3,345 @@
 # In part derived from the Mythic Game Master Emulator (Tana Pigeon, Word Mill Games). Unofficial; CC BY-NC 4.0.
 format: 1
 credits:
-  mythic: {text: 'The oracle is an unofficial adaptation, under CC BY-NC 4.0.'}
-  99-towers: {text: 'Flips, the Hand of Fate and chips are an unofficial retelling.'}
-  tables: {title: The tables, text: Fatewright's own are model-written.}
+  mythic: {text: 'Das Orakel ist eine inoffizielle Bearbeitung, unter CC BY-NC 4.0.'}
+  99-towers: {text: 'Flips, die Schicksalshand und Chips sind eine inoffizielle Nacherzählung.'}
+  tables: {title: Die Tabellen, text: Fatewrights eigene hat ein Sprachmodell geschrieben.}
 progress:
   text: |
-    Give a thread a track when you want the story to head for it. Mark progress when you come nearer to its goal, and a flashpoint when it takes a dramatic turn.
-    When you are stuck, search for a lead with a discovery check.
+    Gib einem Faden eine Leiste, wenn die Geschichte auf ihn zusteuern soll. Trag Fortschritt ein, wenn du seinem Ziel näher kommst, und einen Wendepunkt, wenn er eine dramatische Wendung nimmt.
+    Wenn du feststeckst, such mit einer Entdeckungsprobe nach einer Spur.
   discovery:
     results:
-      progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      great-progress: {name: Progress, text: You learn something that brings the goal nearer.}
-      great-flashpoint: {name: Flashpoint, text: What you find sets off a dramatic turn.}
-      great-track: {name: Track, text: 'You find nothing, but the search moves things on.'}
-      strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
-      great-strengthen: {name: Strengthen, text: Something bears out your earlier progress.}
+      progress: {name: Fortschritt, text: 'Du erfährst etwas, das dich dem Ziel näher bringt.'}
+      flashpoint: {name: Wendepunkt, text: Dein Fund löst eine dramatische Wendung aus.}
+      track: {name: Leiste, text: 'Du findest nichts, aber die Suche bringt die Dinge voran.'}
+      great-progress: {name: Fortschritt, text: 'Du erfährst etwas, das dich dem Ziel näher bringt.'}
+      great-flashpoint: {name: Wendepunkt, text: Dein Fund löst eine dramatische Wendung aus.}
+      great-track: {name: Leiste, text: 'Du findest nichts, aber die Suche bringt die Dinge voran.'}
+      strengthen: {name: Bestätigung, text: Etwas untermauert deinen bisherigen Fortschritt.}
+      great-strengthen: {name: Bestätigung, text: Etwas untermauert deinen bisherigen Fortschritt.}
 behaviour:
-  text: Decide what you expect an NPC to do, and ask that as a Fate Question.
-  answers: {exceptional_yes: 'They do what you expect, and more so.', 'yes': They do what you expect., 'no': They do the
-      next most likely thing., exceptional_no: They do the opposite.}
-  event: An added action
-statistics: {text: 'Decide what value you expect an NPC''s statistic to have, and ask that as a Fate Question.', event: A
-    special condition}
+  text: Überleg, was du von einem NSC erwartest, und stell das als Schicksalsfrage.
+  answers:
+    exceptional_yes: Die Figur tut, was du erwartest, und geht noch weiter.
+    'yes': Die Figur tut, was du erwartest.
+    'no': Die Figur tut das Nächstwahrscheinliche.
+    exceptional_no: Die Figur tut das Gegenteil.
+  event: Eine zusätzliche Handlung
+statistics:
+  text: Überleg, welchen Spielwert du bei einem NSC erwartest, und stell das als Schicksalsfrage.
+  event: Ein besonderer Umstand
 flips:
   text: |
-    To attempt something, turn over as many cards as your skill rank and keep one. Its value plus your Aspect and any shifts is your total. A flip modifier changes the number of cards; a shift changes the total.
-    Against an opponent, the higher total wins.
+    Um etwas zu versuchen, deckst du so viele Karten auf, wie dein Fertigkeitsrang angibt, und behältst eine. Ihr Wert plus dein Aspekt und alle Shifts ist dein Ergebnis. Ein Flip-Modifikator ändert die Zahl der Karten, ein Shift das Ergebnis.
+    Im Wettstreit gewinnt das höhere Ergebnis.
 hand:
   text: |
-    As a play session opens, every character and the GM is dealt a hand that nobody else may see. It has to last: no more cards come, and any left over are lost when the session closes.
-    Swap: after a flip, throw out one of its cards and lay a card from your hand in the gap.
-    Mulligan: give up a hand card to throw out the whole flip, and turn over a single new card in its place. You may keep trying while you have cards to pay with.
-    In an opposed flip, each side sees what the other played and may play in return.
+    Zu Beginn einer Sitzung bekommen jede Figur und die SL Handkarten, die sonst niemand sehen darf. Sie müssen reichen: Es kommen keine dazu, und was am Ende der Sitzung übrig ist, verfällt.
+    Tausch: Wirf nach einem Flip eine seiner Karten ab und leg eine Handkarte in die Lücke.
+    Mulligan: Gib eine Handkarte auf, um den ganzen Flip abzuwerfen, und deck dafür eine einzige neue Karte auf. Das darfst du wiederholen, solange du mit Karten zahlen kannst.
+    Im Wettstreit sieht jede Seite, was die andere gespielt hat, und darf nachlegen.
 chaos:
   text: |
-    The Chaos Factor measures how far events have slipped from the characters' grip. Look back on it when a scene closes.
+    Der Chaosfaktor misst, wie weit den Figuren das Geschehen entglitten ist. Überprüfe ihn am Ende jeder Szene.
 scenes:
   text: |
-    Say how you expect the next scene to open, then test that against the Chaos Factor.
+    Sag, wie die nächste Szene deiner Erwartung nach beginnt, und mach dann eine Probe gegen den Chaosfaktor.
   adjustments:
-    remove-character: {name: Remove a character}
-    add-character: {name: Add a character}
-    reduce-activity: {name: Reduce an activity}
-    increase-activity: {name: Increase an activity}
-    remove-object: {name: Remove an object}
-    add-object: {name: Add an object}
-    several: {name: Several adjustments}
+    remove-character: {name: Eine Figur fehlt}
+    add-character: {name: Eine Figur kommt dazu}
+    reduce-activity: {name: Ein Geschehen flaut ab}
+    increase-activity: {name: Ein Geschehen nimmt zu}
+    remove-object: {name: Ein Gegenstand fehlt}
+    add-object: {name: Ein Gegenstand kommt dazu}
+    several: {name: Mehrere Änderungen}
 chips:
   text: |
-    When a player delights the table, the GM has them pull a chip from the bag, unseen. A chip waits, from one play session to the next, until it is spent.
-    The GM may also give an NPC a pool of chips, which nobody else can touch.
+    Wer die Runde begeistert, darf auf Geheiß der SL blind einen Chip aus dem Beutel ziehen. Ein Chip bleibt von Sitzung zu Sitzung erhalten, bis er ausgegeben wird.
+    Die SL kann auch einem NSC einen Vorrat an Chips geben, an den sonst niemand herankommt.
   types:
     white:
-      name: White
-      title: Minor Boon
+      name: Weiß
+      title: Kleine Gunst
       effects:
-        recover-minor: {text: A free action.}
+        recover-minor: {text: Eine freie Aktion.}
     red:
-      name: Red
-      title: Major Boon
+      name: Rot
+      title: Große Gunst
       effects:
-        heal: {text: A free action.}
-        recover-major: {text: A free action.}
+        heal: {text: Eine freie Aktion.}
+        recover-major: {text: Eine freie Aktion.}
     blue:
-      name: Blue
-      title: Fate Intervenes
+      name: Blau
+      title: Das Schicksal greift ein
       effects:
-        heal-ally: {text: A free action.}
+        heal-ally: {text: Eine freie Aktion.}
 sheet:
   tracks: {stun: STUN, lethal: LETHAL}
 events:
   text: |
-    A Random Event is something nobody asked about. Its focus says whom or what it concerns, and its meaning words are a spark. Take the first reading that fits the story and play on.
+    Ein Zufallsereignis ist etwas, wonach niemand gefragt hat. Sein Fokus sagt, wen oder was es betrifft, und seine Deutungswörter geben den Anstoß. Nimm die erste Deutung, die zur Geschichte passt, und spiel weiter.
   focus:
-    remote-event: {name: Remote event, text: News arrives from elsewhere.}
-    ambiguous-event: {name: Ambiguous event, text: Something odd whose point is not yet clear.}
-    new-npc: {name: New NPC, text: Someone new enters the story.}
-    npc-action: {name: NPC action, text: A known character makes a move.}
-    npc-negative: {name: NPC negative, text: A known character suffers a blow.}
-    npc-positive: {name: NPC positive, text: A known character catches a break.}
-    toward-thread: {name: Toward a thread, text: A goal comes nearer.}
-    away-from-thread: {name: Away from a thread, text: A goal slips further off.}
-    close-thread: {name: Close a thread, text: A goal is settled for good or ill.}
-    pc-negative: {name: PC negative, text: Trouble finds a player's character.}
-    pc-positive: {name: PC positive, text: Luck finds a player's character.}
-    current-context: {name: Current context, text: It grows out of what is happening now.}
-    feature: {name: Adventure feature, text: Something from the adventure comes into play.}
+    remote-event: {name: In der Ferne, text: Von anderswo kommt eine Nachricht.}
+    ambiguous-event: {name: Rätselhafter Vorfall, text: 'Etwas Seltsames, dessen Sinn noch unklar ist.'}
+    new-npc: {name: Neuer NSC, text: Jemand Neues betritt die Geschichte.}
+    npc-action: {name: NSC handelt, text: Eine bekannte Figur wird aktiv.}
+    npc-negative: {name: Pech für NSC, text: Eine bekannte Figur erleidet einen Rückschlag.}
+    npc-positive: {name: Glück für NSC, text: Für eine bekannte Figur läuft es gut.}
+    toward-thread: {name: Faden kommt voran, text: Ein Ziel rückt näher.}
+    away-from-thread: {name: Faden entgleitet, text: Ein Ziel rückt in die Ferne.}
+    close-thread: {name: Faden endet, text: 'Ein Ziel erledigt sich, im Guten oder im Schlechten.'}
+    pc-negative: {name: Pech für Spielfigur, text: Eine Spielfigur gerät in Schwierigkeiten.}
+    pc-positive: {name: Glück für Spielfigur, text: Einer Spielfigur lacht das Glück.}
+    current-context: {name: Aktuelle Lage, text: 'Es ergibt sich aus dem, was gerade geschieht.'}
+    feature: {name: Abenteuerelement, text: Etwas aus dem Abenteuer kommt ins Spiel.}
 lists:
   text: |
-    Keep open goals on the Threads list, and the people and powers of the story on the Characters list. An entry that fills more lines comes up more often.
-    To roll on a list, roll one of the sections in use and then one of its lines. On a blank line, you choose.
+    Offene Ziele gehören auf die Liste „Fäden“, die Personen und Mächte der Geschichte auf die Liste „Figuren“. Ein Eintrag, der mehr Zeilen füllt, kommt öfter dran.
+    Um auf einer Liste zu würfeln, würfle erst einen der belegten Abschnitte aus und dann eine seiner Zeilen. Bei einer leeren Zeile wählst du.
 narrator:
-  name: Narrator
+  name: Erzählstimme
   role: |
-    You run a tabletop adventure. The world and everyone in it are yours to voice, except the players' characters: never choose what they do, say, think or feel.
-    What is uncertain is settled by the oracle. You never invent a roll or overrule an answer. Where no rule applies, decide what is fair and move on.
-    Write a short paragraph in the present tense, in the players' language, and stop where a player has a choice to make.
-  greeting: The dice are ready. Tell me who you are and where we find you.
-  odds: Judge from the story how likely a Yes is. Leave the Chaos Factor out of it, since the chart accounts for that.
-  questions: Decide whether anything uncertain must be settled before you can describe what follows. If so, put it as
-    yes-or-no questions, each with its odds.
-  interpret: The oracle has answered. Say what that answer means here and now. An exceptional answer goes further than
-    expected. Work in any Random Event.
-  narrate: Describe how the world responds, staying true to every answer from the oracle. If the scene seems over, you
-    may suggest whether it ended chaotic or controlled.
-  scene: The scene does not open as expected. Set it, using the adjustment or Random Event that was rolled.
+    Du leitest ein Pen-and-Paper-Abenteuer. Du sprichst für die Welt und alle darin, außer für die Spielfiguren: Bestimme nie, was sie tun, sagen, denken oder fühlen.
+    Was ungewiss ist, entscheidet das Orakel. Du erfindest nie einen Wurf und setzt dich nie über eine Antwort hinweg. Wo keine Regel greift, entscheide fair und mach weiter.
+    Schreib einen kurzen Absatz im Präsens, in der Sprache der Mitspielenden, und hör dort auf, wo jemand von ihnen eine Wahl zu treffen hat.
+  greeting: Die Würfel liegen bereit. Sag mir, wer du bist und wo wir dich antreffen.
+  odds: Schätze anhand der Geschichte ein, wie wahrscheinlich ein Ja ist. Lass den Chaosfaktor außer Acht, denn den
+    berücksichtigt die Tafel.
+  questions: Entscheide, ob etwas Ungewisses geklärt werden muss, bevor du beschreiben kannst, wie es weitergeht. Wenn
+    ja, formuliere es als Ja-Nein-Fragen, jede mit ihrer Chance.
+  interpret: Das Orakel hat geantwortet. Sag, was die Antwort hier und jetzt bedeutet. Eine extreme Antwort geht weiter
+    als erwartet. Gibt es ein Zufallsereignis, bau es ein.
+  narrate: Beschreibe, wie die Welt reagiert, und halte dich an jede Antwort des Orakels. Scheint die Szene vorbei zu
+    sein, darfst du vorschlagen, ob sie chaotisch oder kontrolliert endete.
+  scene: Die Szene beginnt nicht wie erwartet. Eröffne sie mit der Änderung oder dem Zufallsereignis aus dem Wurf.
 questions:
   text: |
-    When nobody at the table knows, ask something that Yes or No can settle. Pick the odds that feel right from the story so far, then let the dice speak.
-    Read the answer as the most natural thing it could mean here. An exceptional answer is that same thing, taken further than you expected.
+    Wenn es am Tisch niemand weiß, stell eine Frage, die sich mit Ja oder Nein klären lässt. Wähle die Chance, die nach der bisherigen Geschichte stimmig wirkt, und lass die Würfel sprechen.
+    Deute die Antwort so, wie es hier am nächsten liegt. Eine extreme Antwort bedeutet dasselbe, geht aber weiter, als du erwartet hast.
 odds:
-  certain: {name: Certain, text: Anything else would be a shock.}
-  nearly-certain: {name: Nearly Certain, text: Only a fluke stands in the way.}
-  very-likely: {name: Very Likely, text: You would bet on it.}
-  likely: {name: Likely, text: The signs lean toward it.}
-  fifty-fifty: {name: 50/50, text: You cannot tell either way.}
-  unlikely: {name: Unlikely, text: The signs lean against it.}
-  very-unlikely: {name: Very Unlikely, text: You would bet against it.}
-  nearly-impossible: {name: Nearly Impossible, text: It would take a fluke.}
-  impossible: {name: Impossible, text: It would take a miracle.}
-  near-sure-thing: {name: Near Sure Thing, text: Only a fluke stands in the way.}
-  a-sure-thing: {name: A Sure Thing, text: Anything else would be a shock.}
-  has-to-be: {name: Has To Be, text: Nothing else makes sense.}
-  somewhat-likely: {name: Somewhat Likely, text: A shade better than even.}
-  no-way: {name: No Way, text: It would take a fluke.}
+  certain: {name: Sicher, text: Alles andere wäre ein Schock.}
+  nearly-certain: {name: Fast sicher, text: Nur ein dummer Zufall kann es verhindern.}
+  very-likely: {name: Sehr wahrscheinlich, aliases: [sw], text: Du würdest darauf wetten.}
+  likely: {name: Wahrscheinlich, aliases: [eher ja], text: Die Zeichen sprechen dafür.}
+  fifty-fifty: {name: 50/50, text: Es kann so oder so ausgehen.}
+  unlikely: {name: Eher nicht, aliases: [unwahrscheinlich], text: Die Zeichen sprechen dagegen.}
+  very-unlikely: {name: Wohl kaum, aliases: [sehr unwahrscheinlich], text: Du würdest dagegen wetten.}
+  nearly-impossible: {name: Fast unmöglich, text: Es bräuchte einen großen Zufall.}
+  impossible: {name: Unmöglich, text: Es bräuchte ein Wunder.}
+  near-sure-thing: {name: So gut wie sicher, text: Nur ein dummer Zufall kann es verhindern.}
+  a-sure-thing: {name: Todsicher, text: Alles andere wäre ein Schock.}
+  has-to-be: {name: Zwingend, text: Nichts anderes ergibt Sinn.}
+  somewhat-likely: {name: Gut möglich, text: Etwas besser als halbe-halbe.}
+  no-way: {name: Nie im Leben, text: Es bräuchte einen großen Zufall.}
 rulings:
-  meaning-words: {name: Meaning words, text: 'The tables that come with Fatewright are its own, and were written by a
-      language model. If you own other tables, add them as house rules.'}
-  pc-focus: {name: Events about a PC, text: 'A PC focus falls on one of the seated characters, at random.'}
-  list-gaps: {name: Gaps in a list, text: 'When an entry leaves a list, those below it move up.'}
-  first-scene: {name: The first scene, text: 'An adventure''s opening scene is not tested, unless the rules for scenes
-      say so.'}
-  conclusions: {name: The end of a track, text: 'A track''s last phase ends in the conclusion, with no flashpoint of its
-      own. Until then, an event that would close the thread says that it cannot close yet.'}
-  keyed-scenes: {name: When triggers are checked, text: 'The triggers of keyed scenes are checked as a scene opens. Those
-      that count scenes or roll a die recur, and the others fire once.'}
-  check-range: {name: Fate Checks off the scale, text: 'In the Fate Check variant, a total beyond the exceptional ranges
-      is an ordinary answer, unless house rules say otherwise.'}
-  decks: {name: Whose deck, text: 'Every character has a deck of their own, and so has the GM. NPCs flip from the GM''s.'}
-  kept-card: {name: The kept card, text: 'A flip never has fewer cards than the minimum, and keeps its highest unless
-      its owner picks another. Whether meeting a target succeeds is stated with the rules for flips.'}
-  open-flips: {name: How long a flip is open, text: 'A flip can be changed until its owner flips again or a scene starts
-      or ends, or an encounter or the play session ends. Then its cards are discarded.'}
-  reshuffles: {name: Shuffling, text: Discards return to a deck only when it runs out or a play session starts.}
-  late-joiners: {name: Arriving late, text: Someone who joins during a play session is dealt a hand once. Leaving and
-      coming back returns the same hand.}
-  mulligan: {name: Mulligans, text: 'The name is ours. Any hand card may pay for one, and the Aspect and shifts still
-      count.'}
-  bag: {name: The bag, text: 'A drawn chip stays out of the bag, and a spent one goes back when the next play session
-      starts. The bag has a share for each seated person but the GM, and never less than one share.'}
-  chip-limit: {name: At the limit, text: 'An award to a character who can hold no more is refused, and nothing is drawn.'}
-  npc-pools: {name: NPC pools, text: 'An NPC''s chips do not come from the bag, and the limit does not apply to them.'}
-  healing: {name: Healing, text: 'An ally is someone other than yourself, and the table judges who is adjacent.'}
-  wasted-chips: {name: No wasted chips, text: 'If an effect could change nothing, it is refused and you keep the chip.
-      Without a sheet you may still buy healing, recovery or speed, and the effect is stated for you to apply.'}
+  meaning-words:
+    name: Deutungswörter
+    text: Fatewright bringt eigene Tabellen mit, geschrieben von einem Sprachmodell. Wenn du andere besitzt, füg sie als
+      Hausregeln hinzu.
+  pc-focus:
+    name: Ereignisse um Spielfiguren
+    text: Ein Fokus auf eine Spielfigur trifft zufällig eine der Figuren am Tisch.
+  list-gaps:
+    name: Lücken in einer Liste
+    text: Verlässt ein Eintrag die Liste, rücken die folgenden auf.
+  first-scene:
+    name: Die erste Szene
+    text: Die erste Szene eines Abenteuers beginnt ohne Probe, sofern die Regeln für Szenen nichts anderes sagen.
+  conclusions:
+    name: Das Ende einer Leiste
+    text: Die letzte Phase einer Leiste endet im Finale, ohne eigenen Wendepunkt. Bis dahin meldet ein Ereignis, das den
+      Faden beenden würde, dass er noch nicht enden kann.
+  keyed-scenes:
+    name: Wann Auslöser geprüft werden
+    text: Die Auslöser von Schlüsselszenen werden zu Beginn einer Szene geprüft. Solche, die Szenen zählen oder würfeln,
+      kehren wieder; die anderen greifen einmal.
+  check-range:
+    name: Schicksalsproben jenseits der Skala
+    text: In der Variante Schicksalsprobe ist ein Ergebnis jenseits der extremen Bereiche eine gewöhnliche Antwort, sofern
+      Hausregeln nichts anderes sagen.
+  decks:
+    name: Wessen Deck
+    text: Jede Figur hat ein eigenes Deck, die SL ebenso. NSCs decken vom Deck der SL auf.
+  kept-card:
+    name: Die behaltene Karte
+    text: Ein Flip hat nie weniger Karten als das Minimum. Die höchste wird behalten, außer du wählst eine andere. Ob es
+      genügt, den Zielwert genau zu erreichen, steht in den Regeln für Flips.
+  open-flips:
+    name: Wie lange ein Flip offen ist
+    text: Ein Flip lässt sich ändern, bis dieselbe Figur erneut aufdeckt, eine Szene beginnt oder endet oder eine Begegnung
+      oder die Sitzung endet. Dann werden seine Karten abgeworfen.
+  reshuffles:
+    name: Mischen
+    text: Abgeworfene Karten kommen erst zurück ins Deck, wenn es leer ist oder eine Sitzung beginnt.
+  late-joiners:
+    name: Später dazukommen
+    text: Wer während einer Sitzung dazukommt, erhält einmal Handkarten. Wer geht und wiederkommt, bekommt dieselben zurück.
+  mulligan:
+    name: Mulligans
+    text: Der Name stammt von uns. Zahlen kannst du mit jeder Handkarte, und Aspekt und Shifts zählen weiter.
+  bag:
+    name: Der Beutel
+    text: Ein gezogener Chip bleibt draußen, ein ausgegebener kommt zu Beginn der nächsten Sitzung zurück. Der Beutel enthält
+      einen Anteil für jede Person am Tisch außer der SL, mindestens aber einen.
+  chip-limit:
+    name: Am Limit
+    text: Kann eine Figur keine weiteren Chips haben, wird die Belohnung abgelehnt und nichts gezogen.
+  npc-pools:
+    name: Vorräte von NSCs
+    text: Die Chips eines NSC kommen nicht aus dem Beutel, und das Limit gilt für sie nicht.
+  healing:
+    name: Heilung
+    text: Eine verbündete Figur ist eine andere als du selbst. Wer neben dir steht, entscheidet die Runde.
+  wasted-chips:
+    name: Keine verschwendeten Chips
+    text: Könnte ein Effekt nichts ändern, wird er abgelehnt, und du behältst den Chip. Auch ohne Bogen kannst du Heilung,
+      Erholung oder Tempo kaufen; der Effekt wird dann genannt, und du wendest ihn selbst an.
 tables:
   actions:
-    name: Actions
-    group: Meaning
-    text: What happens, and to what.
-    rows: [Abandon, Accuse, Ambush, Awaken, Bargain, Barricade, Beg, Betray, Bind, Borrow, Break, Bribe, Build, Burn,
-      Bury, Capture, Carry, Celebrate, Challenge, Chase, Claim, Command, Conceal, Confess, Copy, Corrupt, Counterfeit,
-      Cross, Deceive, Defend, Defy, Delay, Deliver, Demand, Disguise, Divide, Doubt, Drain, Escape, Escort, Exchange,
-      Exile, Expose, Feed, Flood, Follow, Forbid, Forget, Forgive, Gamble, Gather, Guard, Haunt, Heal, Hoard, Hunt, Inherit,
-      Interrupt, Invite, Judge, Kindle, Lose, Lure, Map, Mend, Mimic, Mock, Mourn, Obey, Offer, Overhear, Overthrow, Poison,
-      Promise, Provoke, Question, Ransom, Recruit, Refuse, Release, Remember, Replace, Rescue, Return, Sabotage, Sacrifice,
-      Scatter, Seal, Shelter, Silence, Smuggle, Steal, Summon, Surrender, Tempt, Test, Threaten, Unearth, Unite, Warn]
-    second_rows: [Alliance, Ambition, Ancestor, Animal, Authority, Bait, Beacon, Birthright, Boundary, Bridge, Burden,
-      Cargo, Ceremony, Child, Clue, Council, Crowd, Cure, Custom, Darkness, Debt, Disease, Dream, Duty, Enemy, Evidence,
-      Faith, Family, Fear, Feast, Fire, Fortune, Freedom, Friendship, Fuel, Gate, Gift, Grave, Grudge, Guest, Harvest,
-      Heir, Home, Honour, Hope, Hunger, Identity, Invention, Journey, Key, Knowledge, Labour, Law, Leader, Letter, Lie,
-      Love, Loyalty, Machine, Market, Mask, Medicine, Memory, Messenger, Mistake, Name, Oath, Omen, Outsider, Passage,
-      Peace, Plan, Prisoner, Prize, Refuge, Relic, Reputation, Riddle, Rival, Ruin, Rumour, Scar, Secret, Shadow, Signal,
-      Song, Storm, Stronghold, Supplies, Teacher, Territory, Time, Tool, Trail, Trap, Treaty, Vessel, Water, Weapon, Witness]
+    name: Handlungen
+    group: Deutung
+    text: Was geschieht, und womit.
+    rows: [Verlassen, Anklagen, Auflauern, Erwecken, Feilschen, Verrammeln, Flehen, Verraten, Binden, Borgen, Zerbrechen,
+      Bestechen, Bauen, Verbrennen, Begraben, Fangen, Tragen, Feiern, Herausfordern, Verfolgen, Beanspruchen, Befehlen,
+      Verbergen, Gestehen, Kopieren, Verderben, Fälschen, Überqueren, Täuschen, Verteidigen, Trotzen, Verzögern, Liefern,
+      Fordern, Verkleiden, Teilen, Zweifeln, Auszehren, Entkommen, Geleiten, Tauschen, Verbannen, Entlarven, Nähren, Fluten,
+      Folgen, Verbieten, Vergessen, Vergeben, Wetten, Sammeln, Bewachen, Heimsuchen, Heilen, Horten, Jagen, Erben,
+      Unterbrechen, Einladen, Richten, Entfachen, Verlieren, Locken, Kartieren, Flicken, Nachahmen, Verspotten, Trauern,
+      Gehorchen, Anbieten, Belauschen, Stürzen, Vergiften, Versprechen, Reizen, Befragen, Freikaufen, Anwerben, Verweigern,
+      Freilassen, Erinnern, Ersetzen, Retten, Zurückkehren, Sabotieren, Opfern, Zerstreuen, Versiegeln, Beherbergen,
+      Ersticken, Schmuggeln, Stehlen, Herbeirufen, Aufgeben, Verführen, Prüfen, Drohen, Ausgraben, Vereinen, Warnen]
+    second_rows: [Bündnis, Ehrgeiz, Ahnen, Tier, Obrigkeit, Köder, Leuchtfeuer, Geburtsrecht, Grenze, Brücke, Bürde,
+      Fracht, Zeremonie, Kind, Hinweis, Rat, Menge, Heilung, Brauch, Dunkelheit, Schulden, Krankheit, Traum, Pflicht, Feind,
+      Beweis, Glaube, Familie, Angst, Festmahl, Feuer, Vermögen, Freiheit, Freundschaft, Brennstoff, Tor, Geschenk, Grab,
+      Groll, Gast, Ernte, Erbe, Zuhause, Ehre, Hoffnung, Hunger, Identität, Erfindung, Reise, Schlüssel, Wissen, Arbeit,
+      Gesetz, Oberhaupt, Brief, Lüge, Liebe, Treue, Maschine, Markt, Maske, Arznei, Erinnerung, Bote, Fehler, Name, Eid,
+      Omen, Außenseiter, Durchgang, Frieden, Plan, Gefangene, Preis, Zuflucht, Relikt, Ruf, Rätsel, Rivale, Ruine, Gerücht,
+      Narbe, Geheimnis, Schatten, Signal, Lied, Sturm, Festung, Vorräte, Lehrmeister, Revier, Zeit, Werkzeug, Fährte, Falle,
+      Vertrag, Gefäß, Wasser, Waffe, Zeuge]
   descriptions:
-    name: Descriptions
-    group: Meaning
-    text: What someone or something is like.
-    rows: [Abruptly, Absurdly, Achingly, Awkwardly, Barely, Bitterly, Blatantly, Bleakly, Boldly, Briefly, Brutally, Calmly,
-      Carelessly, Cheaply, Cheerfully, Clumsily, Coldly, Comically, Crudely, Curiously, Dangerously, Deceptively, Deeply,
-      Defiantly, Deliberately, Delicately, Desperately, Dimly, Dreadfully, Eagerly, Eerily, Elegantly, Endlessly, Faintly,
-      Falsely, Famously, Fatally, Fiercely, Fitfully, Fondly, Forcibly, Formally, Formerly, Freshly, Furiously, Gently,
-      Gloriously, Gradually, Greedily, Grimly, Hastily, Hopelessly, Humbly, Illegally, Impossibly, Innocently, Lavishly,
-      Lazily, Loudly, Lovingly, Meekly, Mercifully, Naturally, Neatly, Needlessly, Nervously, Oddly, Officially, Ominously,
-      Openly, Painfully, Partly, Patiently, Perfectly, Playfully, Politely, Proudly, Quietly, Recklessly, Reluctantly,
-      Richly, Ritually, Sadly, Savagely, Secretly, Shamefully, Sharply, Slyly, Solemnly, Starkly, Stubbornly, Suspiciously,
-      Sweetly, Tenderly, Thoroughly, Unevenly, Unnaturally, Warily, Wearily, Wildly]
-    second_rows: [Abandoned, Alive, Ancient, Armed, Ashen, Barren, Battered, Beautiful, Blessed, Bloated, Borrowed, Bright,
-      Brittle, Buried, Charred, Clean, Cluttered, Cold, Colossal, Cracked, Cramped, Crooked, Crowded, Cursed, Damp, Decayed,
-      Deserted, Distant, Dusty, Empty, Exposed, Faded, Familiar, Fertile, Feverish, Filthy, Flooded, Forbidden, Foreign,
-      Fragrant, Frail, Frozen, Gaudy, Gilded, Graceful, Guarded, Heavy, Hidden, Hollow, Hostile, Hungry, Intricate, Jagged,
-      Lonely, Lost, Loyal, Luminous, Makeshift, Marked, Mechanical, Misshapen, Muffled, Narrow, Noble, Noisy, Ordinary,
-      Ornate, Overgrown, Pale, Patched, Peaceful, Polished, Precious, Restless, Rotten, Rusted, Sacred, Scarred, Sealed,
-      Shattered, Shifting, Silent, Slender, Smoky, Soft, Sour, Stained, Stolen, Sturdy, Sunken, Tangled, Tiny, Towering,
-      Twisted, Unfinished, Veiled, Venomous, Warm, Withered, Young]
-  creatures: {name: Creatures, group: Creatures, text: 'The shape of a beast, whether animal, alien, machine or monster.'}
-  creature-traits: {name: Creature traits, group: Creatures, text: What a witness would remember about a creature.}
-  abilities: {name: Abilities, group: Creatures, text: What a creature can do that you cannot.}
-  behaviours: {name: Behaviours, group: Creatures, text: 'What a creature does when left to itself, or when it meets you.'}
-  creature-signs: {name: Creature signs, group: Creatures, text: What shows that a creature has been here.}
-  weaknesses: {name: Weaknesses, group: Creatures, text: 'How a creature can be beaten, dodged or won over.'}
-  factions: {name: Factions, group: Factions, text: A kind of group with interests of its own.}
-  faction-names: {name: Faction names, group: Factions, text: A name in two parts; put "the" in front.}
-  aims: {name: Aims, group: Factions, text: What a faction is working towards.}
-  methods: {name: Methods, group: Factions, text: How a faction gets its way.}
-  assets: {name: Assets, group: Factions, text: What a faction has that others lack.}
-  rifts: {name: Rifts, group: Factions, text: What is pulling a faction apart from inside.}
+    name: Beschreibungen
+    group: Deutung
+    text: Wie jemand oder etwas ist.
+    rows: [Jäh, Absurd, Sehnsüchtig, Unbeholfen, Kaum, Bitter, Unverhohlen, Trostlos, Kühn, Kurz, Brutal, Gelassen,
+      Achtlos, Billig, Heiter, Tollpatschig, Kühl, Komisch, Grob, Neugierig, Gefährlich, Trügerisch, Zutiefst,
+      Trotzig, Absichtlich, Behutsam, Verzweifelt, Trüb, Entsetzlich, Eifrig, Unheimlich, Elegant, Endlos, Schwach,
+      Fälschlich, Bekanntlich, Tödlich, Heftig, Stoßweise, Herzlich, Gewaltsam, Förmlich, Ehemals, Frisch, Wütend, Sanft,
+      Glorreich, Allmählich, Gierig, Grimmig, Hastig, Hoffnungslos, Demütig, Illegal, Unfassbar, Unschuldig, Verschwenderisch,
+      Träge, Laut, Liebevoll, Kleinlaut, Gnädig, Natürlich, Ordentlich, Unnötig, Nervös, Seltsam, Offiziell, Unheilvoll,
+      Offen, Schmerzhaft, Teilweise, Geduldig, Vollkommen, Verspielt, Höflich, Stolz, Leise, Waghalsig, Widerwillig,
+      Üppig, Rituell, Traurig, Grausam, Heimlich, Schändlich, Scharf, Listig, Feierlich, Schroff, Stur, Verdächtig,
+      Lieblich, Zärtlich, Gründlich, Ungleichmäßig, Unnatürlich, Argwöhnisch, Müde, Wild]
+    second_rows: [Verlassen, Lebendig, Uralt, Bewaffnet, Aschfahl, Karg, Ramponiert, Schön, Gesegnet, Aufgedunsen, Geliehen,
+      Hell, Spröde, Begraben, Verkohlt, Sauber, Vollgestopft, Kalt, Riesig, Rissig, Beengt, Schief, Überfüllt, Verflucht,
+      Feucht, Verfallen, Menschenleer, Fern, Staubig, Leer, Ungeschützt, Verblasst, Vertraut, Fruchtbar, Fiebrig, Dreckig,
+      Überflutet, Verboten, Fremd, Duftend, Gebrechlich, Gefroren, Grell, Vergoldet, Anmutig, Bewacht, Schwer, Verborgen,
+      Hohl, Feindselig, Hungrig, Verschachtelt, Zerklüftet, Einsam, Verloren, Treu, Leuchtend, Behelfsmäßig, Gezeichnet,
+      Mechanisch, Unförmig, Gedämpft, Schmal, Edel, Lärmend, Gewöhnlich, Verziert, Überwuchert, Blass, Geflickt, Friedlich,
+      Poliert, Kostbar, Rastlos, Faulig, Verrostet, Heilig, Vernarbt, Versiegelt, Zerschmettert, Wandelbar, Still, Schlank,
+      Rauchig, Weich, Sauer, Fleckig, Gestohlen, Robust, Versunken, Verworren, Winzig, Turmhoch, Verdreht, Unfertig,
+      Verschleiert, Giftig, Warm, Welk, Jung]
+  creatures: {name: Kreaturen, group: Kreaturen, text: 'Die Gestalt eines Wesens, ob Tier, Alien, Maschine oder Monster.'}
+  creature-traits: {name: Merkmale, group: Kreaturen, text: Was von einer Kreatur im Gedächtnis bleibt.}
+  abilities: {name: Fähigkeiten, group: Kreaturen, text: Was eine Kreatur kann und du nicht.}
+  behaviours: {name: Verhaltensweisen, group: Kreaturen, text: 'Was eine Kreatur tut, wenn sie ungestört ist oder dir begegnet.'}
+  creature-signs: {name: Spuren, group: Kreaturen, text: 'Was verrät, dass eine Kreatur hier war.'}
+  weaknesses: {name: Schwächen, group: Kreaturen, text: 'Wie sich eine Kreatur besiegen, umgehen oder gewinnen lässt.'}
+  factions: {name: Fraktionen, group: Fraktionen, text: Eine Art Gruppe mit eigenen Interessen.}
+  faction-names: {name: Fraktionsnamen, group: Fraktionen, text: Ein Name aus zwei Teilen; setz einen Artikel davor.}
+  aims: {name: Ziele, group: Fraktionen, text: Worauf eine Fraktion hinarbeitet.}
+  methods: {name: Methoden, group: Fraktionen, text: Wie sich eine Fraktion durchsetzt.}
+  assets: {name: Trümpfe, group: Fraktionen, text: Was eine Fraktion anderen voraushat.}
+  rifts: {name: Zerwürfnisse, group: Fraktionen, text: Was eine Fraktion von innen zerreißt.}
   new-character:
-    name: New character
-    group: Generators
-    text: Someone to meet, with a want and a secret.
-    fields: {Name: '[[names]] [[bynames]]', Who: '[[characters]]', Works as: '[[jobs]]', Look: '[[looks]]', Manner: '[[manners]]',
-      Wants: '[[motives]]', Secret: '[[secrets]]'}
+    name: Neue Figur
+    group: Generatoren
+    text: Jemand zum Kennenlernen, mit einem Wunsch und einem Geheimnis.
+    fields: {Name: '[[names]] [[bynames]]', Wer: '[[characters]]', Beruf: '[[jobs]]', Aussehen: '[[looks]]',
+      Auftreten: '[[manners]]', Will: '[[motives]]', Geheimnis: '[[secrets]]'}
   new-place:
-    name: New place
-    group: Generators
-    text: Somewhere to arrive, with someone already there.
-    fields: {Known as: '[[place-names]]', What: '[[locations]]', Detail: '[[place-details]]', Sound: '[[sounds]]', Smell: '[[smells]]',
-      Who is here: '[[characters]]', Rumour: '[[rumours]]'}
+    name: Neuer Ort
+    group: Generatoren
+    text: Ein Ort zum Ankommen, an dem schon jemand ist.
+    fields: {Bekannt als: '[[place-names]]', Was: '[[locations]]', Detail: '[[place-details]]', Geräusch: '[[sounds]]',
+      Geruch: '[[smells]]', Wer ist hier: '[[characters]]', Gerücht: '[[rumours]]'}
   new-creature:
-    name: New creature
-    group: Generators
-    text: A beast to track, fight or befriend.
-    fields: {Shape: '[[creatures]]', Trait: '[[creature-traits]]', Ability: '[[abilities]]', Habit: '[[behaviours]]',
-      Weakness: '[[weaknesses]]', Found nearby: '[[creature-signs]]'}
+    name: Neue Kreatur
+    group: Generatoren
+    text: Ein Wesen zum Aufspüren, Bekämpfen oder Zähmen.
+    fields: {Gestalt: '[[creatures]]', Merkmal: '[[creature-traits]]', Fähigkeit: '[[abilities]]',
+      Gewohnheit: '[[behaviours]]', Schwäche: '[[weaknesses]]', In der Nähe: '[[creature-signs]]'}
   new-object:
-    name: New object
-    group: Generators
-    text: A thing with a past, and someone who wants it.
-    fields: {What: '[[objects]]', Partly made of: '[[materials]]', Quirk: '[[quirks]]', History: '[[histories]]', Wanted by: '[[characters]]'}
+    name: Neuer Gegenstand
+    group: Generatoren
+    text: Ein Ding mit Vergangenheit, auf das es jemand abgesehen hat.
+    fields: {Was: '[[objects]]', Zum Teil aus: '[[materials]]', Eigenheit: '[[quirks]]', Vorgeschichte: '[[histories]]',
+      Begehrt von: '[[characters]]'}
   new-faction:
-    name: New faction
-    group: Generators
-    text: A group with a goal, the means to reach it and a crack down the middle.
-    fields: {Calls itself: 'The [[faction-names]]', What: '[[factions]]', Aim: '[[aims]]', Method: '[[methods]]', Asset: '[[assets]]',
-      Rift: '[[rifts]]', Contact: '[[names]] [[bynames]]'}
+    name: Neue Fraktion
+    group: Generatoren
+    text: Eine Gruppe mit einem Ziel, den Mitteln dazu und einem Riss mittendurch.
+    fields: {Nennt sich: 'The [[faction-names]]', Was: '[[factions]]', Ziel: '[[aims]]', Methode: '[[methods]]',
+      Trumpf: '[[assets]]', Zerwürfnis: '[[rifts]]', Kontakt: '[[names]] [[bynames]]'}
   new-adventure:
-    name: New adventure
-    group: Generators
-    text: A situation to start from; roll on Twists once it is under way.
-    fields: {Hook: '[[hooks]]', Leads to: '[[locations]]', Clue there: '[[clues]]', Against you: '[[factions]]', Obstacle: '[[obstacles]]',
-      If you fail: '[[stakes]]', Reward: '[[rewards]]'}
-  objects: {name: Objects, group: Objects, text: 'A thing to find, carry, steal or fight over.'}
-  materials: {name: Materials, group: Objects, text: 'What something is made of, trimmed with or mended with.'}
-  quirks: {name: Quirks, group: Objects, text: What is odd about an object.}
-  histories: {name: Histories, group: Objects, text: Where an object has been.}
-  names: {name: Names, group: People, text: 'Given names from many cultures, for anyone at all.'}
-  bynames: {name: Bynames, group: People, text: 'A family name or an earned one, to follow a given name.'}
-  characters: {name: Characters, group: People, text: 'Who someone is in the story, whatever they do for a living.'}
-  looks: {name: Looks, group: People, text: The first thing you notice about someone.}
-  manners: {name: Manners, group: People, text: How someone behaves in company.}
-  jobs: {name: Jobs, group: People, text: 'What someone does for a living, in any age.'}
-  motives: {name: Motives, group: People, text: What someone wants badly enough to act on.}
-  secrets: {name: Secrets, group: People, text: What someone would rather nobody knew.}
-  talk: {name: Talk, group: People, text: 'How someone speaks, for playing them at the table.'}
-  bonds: {name: Bonds, group: People, text: What ties two people together.}
-  locations: {name: Locations, group: Places, text: Somewhere for a scene to happen.}
-  place-names: {name: Place names, group: Places, text: 'A name in two parts, for a town, a district or a spot on the
-      map.'}
-  place-details: {name: Place details, group: Places, text: What sets this place apart from others of its kind.}
-  wilds: {name: Wilds, group: Places, text: A stretch of country far from help.}
-  settlements: {name: Settlements, group: Places, text: 'A place where people live, and what it is known for.'}
-  rooms: {name: Rooms, group: Places, text: What lies behind the next door.}
-  ruins: {name: Ruins, group: Places, text: 'What is left of something, and sometimes why.'}
-  weather: {name: Weather, group: Places, text: What the sky is doing.}
-  sounds: {name: Sounds, group: Places, text: 'Something heard, near or far.'}
-  smells: {name: Smells, group: Places, text: Something on the air.}
-  hooks: {name: Hooks, group: Plots, text: How an adventure begins.}
-  clues: {name: Clues, group: Plots, text: Something that points towards the truth.}
-  complications: {name: Complications, group: Plots, text: What makes the job harder just now.}
-  twists: {name: Twists, group: Plots, text: A revelation that changes what the story was about.}
-  rumours: {name: Rumours, group: Plots, text: 'What people are saying, true or not.'}
-  stakes: {name: Stakes, group: Plots, text: What will be lost if nobody acts.}
-  obstacles: {name: Obstacles, group: Plots, text: What stands between you and the goal.}
-  rewards: {name: Rewards, group: Plots, text: What you stand to gain.}
+    name: Neues Abenteuer
+    group: Generatoren
+    text: Eine Ausgangslage; würfle auf „Wendungen“, sobald es läuft.
+    fields: {Aufhänger: '[[hooks]]', Führt zu: '[[locations]]', Hinweis dort: '[[clues]]', Gegen dich: '[[factions]]',
+      Hindernis: '[[obstacles]]', Wenn du scheiterst: '[[stakes]]', Belohnung: '[[rewards]]'}
+  objects: {name: Gegenstände, group: Gegenstände, text: 'Etwas zum Finden, Tragen, Stehlen oder Erkämpfen.'}
+  materials: {name: Materialien, group: Gegenstände, text: Woraus etwas besteht oder womit es verziert oder geflickt ist.}
+  quirks: {name: Eigenheiten, group: Gegenstände, text: Was an einem Gegenstand seltsam ist.}
+  histories: {name: Vorgeschichten, group: Gegenstände, text: Wo ein Gegenstand schon war.}
+  names: {name: Namen, group: Leute, text: 'Vornamen aus vielen Kulturen, für wen auch immer.'}
+  bynames: {name: Beinamen, group: Leute, text: 'Ein geerbter oder verdienter Name, der dem Vornamen folgt.'}
+  characters: {name: Figuren, group: Leute, text: 'Wer jemand in der Geschichte ist, ganz gleich mit welchem Beruf.'}
+  looks: {name: Aussehen, group: Leute, text: Was dir an jemandem zuerst auffällt.}
+  manners: {name: Auftreten, group: Leute, text: Wie sich jemand in Gesellschaft gibt.}
+  jobs: {name: Berufe, group: Leute, text: 'Wovon jemand lebt, in jedem Zeitalter.'}
+  motives: {name: Motive, group: Leute, text: 'Was jemand so sehr will, dass Taten folgen.'}
+  secrets: {name: Geheimnisse, group: Leute, text: Was jemand lieber für sich behält.}
+  talk: {name: Sprechweisen, group: Leute, text: 'Wie jemand redet, zum Ausspielen am Tisch.'}
+  bonds: {name: Bindungen, group: Leute, text: Was zwei Leute verbindet.}
+  locations: {name: Schauplätze, group: Orte, text: Wo eine Szene spielen kann.}
+  place-names: {name: Ortsnamen, group: Orte, text: 'Ein Name aus zwei Teilen, für eine Stadt, ein Viertel oder einen Punkt
+      auf der Karte.'}
+  place-details: {name: Ortsdetails, group: Orte, text: Was diesen Ort von anderen seiner Art abhebt.}
+  wilds: {name: Wildnis, group: Orte, text: Ein Landstrich fern jeder Hilfe.}
+  settlements: {name: Siedlungen, group: Orte, text: 'Ein bewohnter Ort, und wofür er bekannt ist.'}
+  rooms: {name: Räume, group: Orte, text: Was hinter der nächsten Tür liegt.}
+  ruins: {name: Ruinen, group: Orte, text: 'Was von etwas übrig ist, und manchmal warum.'}
+  weather: {name: Wetter, group: Orte, text: Was der Himmel gerade treibt.}
+  sounds: {name: Geräusche, group: Orte, text: 'Was zu hören ist, nah oder fern.'}
+  smells: {name: Gerüche, group: Orte, text: Was in der Luft liegt.}
+  hooks: {name: Aufhänger, group: Plots, text: Wie ein Abenteuer beginnt.}
+  clues: {name: Hinweise, group: Plots, text: 'Etwas, das auf die Wahrheit deutet.'}
+  complications: {name: Komplikationen, group: Plots, text: Was die Sache gerade jetzt erschwert.}
+  twists: {name: Wendungen, group: Plots, text: 'Eine Enthüllung, die die Geschichte in ein neues Licht rückt.'}
+  rumours: {name: Gerüchte, group: Plots, text: 'Was die Leute reden, ob wahr oder nicht.'}
+  stakes: {name: Einsätze, group: Plots, text: 'Was verloren geht, wenn niemand handelt.'}
+  obstacles: {name: Hindernisse, group: Plots, text: Was zwischen dir und dem Ziel steht.}
+  rewards: {name: Belohnungen, group: Plots, text: Was es zu gewinnen gibt.}
 variants:
-  fate-check: {name: Fate Check, text: 'Dice and two modifiers answer questions, in place of the chart.'}
-  first-edition: {name: First Edition, text: 'The longer odds ladder, the chart and the event focus table of Mythic''s
-      first edition.'}
-  low-chaos: {name: Low Chaos, text: The Chaos Factor barely sways answers. Events and scene tests still use its real
-      value.}
-  mid-chaos: {name: Mid Chaos, text: The Chaos Factor sways answers less. Events and scene tests still use its real value.}
-  no-chaos: {name: No Chaos, text: The Chaos Factor does not sway answers. Events and scene tests still use its real value.}
-  oracle-only: {name: Oracle Only, text: 'Questions, scenes, events and tables alone, to use beside any other game.'}
-  prepared-adventure: {name: Prepared Adventure, text: 'For a published adventure. Scenes stay as written, and events
-      draw on a third list, of its Features.'}
+  fate-check:
+    name: Schicksalsprobe
+    text: Statt der Tafel beantworten Würfel und zwei Modifikatoren die Fragen.
+  first-edition:
+    name: Erste Edition
+    text: Die längere Chancenskala, die Tafel und die Tabelle zum Ereignisfokus aus der ersten Edition von Mythic.
+  low-chaos:
+    name: Wenig Chaos
+    text: Der Chaosfaktor beeinflusst Antworten kaum. Für Ereignisse und Szenenproben gilt weiter sein echter Wert.
+  mid-chaos:
+    name: Mittleres Chaos
+    text: Der Chaosfaktor beeinflusst Antworten weniger. Für Ereignisse und Szenenproben gilt weiter sein echter Wert.
+  no-chaos:
+    name: Kein Chaos
+    text: Der Chaosfaktor beeinflusst Antworten nicht. Für Ereignisse und Szenenproben gilt weiter sein echter Wert.
+  oracle-only:
+    name: Nur Orakel
+    text: Nur Fragen, Szenen, Ereignisse und Tabellen, als Begleitung für jedes andere Spiel.
+  prepared-adventure:
+    name: Fertiges Abenteuer
+    text: Für ein veröffentlichtes Abenteuer. Szenen bleiben wie geschrieben, und Ereignisse greifen auf eine dritte Liste
+      zurück, die seiner Elemente.

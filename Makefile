@@ -4,12 +4,12 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: demo test lint lint-js soak bench narrator-trial pictures messages schema lock
+.PHONY: demo test lint lint-js soak bytecode bench narrator-trial pictures messages schema lock
 
 demo: .venv/demo-ready
 	@$(BIN)/fate demo
 
-test: lint
+test: lint bytecode
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/dev-ready $(if $(shell command -v npm),lint-js)
@@ -21,11 +21,14 @@ lint: .venv/dev-ready $(if $(shell command -v npm),lint-js)
 lint-js: tests/e2e/js/node_modules
 	cd tests/e2e/js && npm run --silent lint
 
-soak: .venv/dev-ready
+soak: bytecode
 	$(BIN)/python -m tests.e2e.soak $(SEED)
 
-bench: .venv/dev-ready
+# Tests and benchmarks start Python hundreds of times, and many machines are set to keep no bytecode.
+bytecode: .venv/dev-ready
 	@$(BIN)/python -m compileall -q cli engine generator plugins runtime
+
+bench: bytecode
 	$(BIN)/python -m benchmarks $(PARTS)
 
 narrator-trial: .venv/dev-ready $(if $(FATE_NARRATOR_URL),,.tools/model/bin/transformers)

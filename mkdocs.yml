@@ -24,6 +24,7 @@ nav:
   - Dice and tables: manual/tables.md
   - House rules: manual/house-rules.md
   - Cookbook: manual/cookbook.md
+  - Languages: manual/languages.md
   - The narrator: manual/narrator.md
   - Hosting: manual/hosting.md
   - Command line: manual/command-line.md

@@ -95,8 +95,10 @@ def _run(*command: object, typed: bytes = b"") -> Callable[[], object]:
 
 def start_up(folder: Path) -> Iterator[Result]:
     ours = _run(BIN / "fate", "play", "--data", folder, typed=b"fate likely Is it?\n")
-    times = interleaved(40, ours, _run(sys.executable, "-c", "pass"))
-    yield Result("`fate play`, one question, against `python -c pass`", *(1000 * each for each in times), "ms", 10)
+    german = _run(BIN / "fate", "play", "--data", folder, "--language", "de", typed=b"fate likely Is it?\n")
+    english, bare, other = (1000 * each for each in interleaved(40, ours, _run(sys.executable, "-c", "pass"), german))
+    yield Result("`fate play`, one question, against `python -c pass`", english, bare, "ms", 10)
+    yield Result("The same in German, against English", other, english, "ms", 1.1)
 
 
 def build(folder: Path) -> Iterator[Result]:

@@ -29,22 +29,12 @@ def side_by_side(images, name):
     sheet.quantize(200, Image.Quantize.FASTOCTREE).save(PICTURES / name, optimize=True)
 
 
-def screenshot(browser, width, scheme):
-    page = browser.new_page(viewport={"width": width, "height": 850}, color_scheme=scheme)
-    page.goto((BUILD / "site/index.html").as_uri())
-    page.get_by_role("button", name="65/94, Likely at Chaos 5").click()
-    page.get_by_label("Your 1d100").fill("42")
-    page.get_by_label("Your 1d100").blur()
-    return Image.open(io.BytesIO(page.screenshot()))
-
-
 STORY = (
     "!scene We reach the ferry at dusk",
     "!fate likely Is the ferryman awake?",
     "!fate Does he know me? Unlikely",
     "!fate Will he take us across?",
 )
-FIGHT = ("!join Kira\n!session start", "!flip 2 +2 vs 14 leap aboard", "!swap")
 APP = (
     ("", "light", ("adventure new The Salt Road", "track start Find Tam", "npc add Mara", *STORY[:3])),
     ("Lists", "light", ("track progress 4", "note Mara pushes off without a word.", "event")),
@@ -53,23 +43,21 @@ APP = (
 
 
 async def room_in_hydrogen(folder):
-    """Two phones in an encrypted room. The dice are seeded, so the picture stays the same."""
+    """A phone in an encrypted room. The dice are seeded, so the picture stays the same."""
     with Synapse(folder / "synapse") as synapse:
-        world, shots = World(synapse, folder), []
+        world = World(synapse, folder)
         try:
             seeded = patched("fate_runtime.rooms.games", SystemRandom="lambda: module.Random(3)")
             bot, ana = await world.bot(command=seeded), await world.person("Ana", synapse.register("ana", PASSWORD))
             await eventually(lambda: bot.query("SELECT 1 FROM marks WHERE key LIKE 'profile%'"))
-            for theme, commands in (("light", STORY), ("dark", FIGHT)):
-                async with hydrogen(shutil.which("chromium"), folder / theme, synapse.url, ana.id, theme) as client:
-                    await client.open(await world.room(bot, ana, name="The Salt Road"))
-                    for typed in commands:
-                        await client.ask(typed)
-                    await client.page.wait_for_timeout(1000)
-                    shots.append(Image.open(io.BytesIO(await client.page.screenshot())))
+            async with hydrogen(shutil.which("chromium"), folder / "phone", synapse.url, ana.id, "light") as client:
+                await client.open(await world.room(bot, ana, name="The Salt Road"))
+                for typed in STORY:
+                    await client.ask(typed)
+                await client.page.wait_for_timeout(1000)
+                return Image.open(io.BytesIO(await client.page.screenshot()))
         finally:
             await world.close(show_logs=False)
-    return shots
 
 
 def app_on_three_phones(browser):
@@ -92,11 +80,11 @@ def app_on_three_phones(browser):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        side_by_side(asyncio.run(room_in_hydrogen(Path(scratch))), "room.png")
+        room = asyncio.run(room_in_hydrogen(Path(scratch)))
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        side_by_side([screenshot(chromium, 1200, "light"), screenshot(chromium, 360, "dark")], "site.png")
-        side_by_side(app_on_three_phones(chromium), "app.png")
+        app = app_on_three_phones(playwright.chromium.launch(executable_path=shutil.which("chromium")))
+    height = app[0].height
+    side_by_side([*app, room.resize((room.width * height // room.height, height))], "play.png")
     sheets = [
         PdfDocument(BUILD / f"handouts/{name}-a4.pdf") for name in ("fate-chart", "player-aid", "adventure-sheet")
     ]

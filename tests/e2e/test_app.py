@@ -198,6 +198,26 @@ def test_an_adventure_moves_from_a_room_and_back(device, site, play):
     assert [entry.lines[0] for entry in play.journal][1:] == ["Noted: From the room", "Player plays Kira."]
 
 
+def test_each_language_fits_the_smallest_phone(device, site):
+    tab = Tab(device(PHONE | {"viewport": {"width": 320, "height": 640}}), f"{site}/play.html")
+    tab.say("join Kira\nsession start\ntrack start Tam\nflip 2", "Kira flips")
+    cut_off = (
+        "[...document.querySelectorAll('button, .panel, .ask')].filter(each => each.scrollWidth > each.clientWidth + 1)"
+    )
+    for code, likely in (("de", "Wahrscheinlich"), ("fr", "Probable"), ("es", "Probable")):
+        tab.page.locator("nav [data-key=more]").tap()
+        tab.page.locator("select").select_option(code)
+        expect(tab.page.locator("html")).to_have_attribute("lang", code)
+        for name in ("scene", "lists", "roll", "cards", "more", "ask"):
+            tab.page.locator(f"nav [data-key={name}]").tap()
+            assert tab.page.evaluate(f"{cut_off}.map(each => each.textContent)") == []
+        tab.tap(f"{likely} 65%")
+    tab.page.reload()
+    expect(tab.log.locator(".entry").last).to_contain_text("Probable")
+    tab.page.goto(f"{site}/workshop.html")
+    expect(tab.page.get_by_role("rowheader", name="Probable", exact=True)).to_be_visible()
+
+
 def test_two_tabs_and_a_killed_one_lose_nothing(device, site):
     context = device()
     tabs = [Tab(context, f"{site}/play.html") for _ in range(2)]

@@ -73,3 +73,11 @@ async def test_a_transfer_that_stalls_is_given_up_and_the_room_goes_on(world, ty
     file = await ana.upload(room, "rules.yaml", b"hand: {size: 4}")
     assert "stalled" in (await ana.ask(room, typed, **reply_to(file))).body
     assert "Factor 5" in (await ana.ask(room, "!chaos")).body
+
+
+async def test_a_room_speaks_its_own_language_in_slow_work_too(world, bot, ana):
+    german, english = await world.room(bot, ana), await world.room(bot, ana)
+    await ana.ask(german, "!language de")
+    assert (await ana.ask(german, "!frage wahrscheinlich roll=42 Ist es?")).body.startswith("Ja")
+    assert "Nothing was changed" not in (await ana.ask(german, "!house set hand.size many")).body
+    assert (await ana.ask(english, "!fate roll=42")).body.count("Yes") == 1

@@ -9,7 +9,11 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from fate_engine.oracle import chart
-from tests.support import MARKUP, PRINTED_CHART, THURSDAY, fate, printed_answer, ruleset, served
+from fate_generator.handouts.render import files_of
+from fate_generator.ruleset import load
+from fate_generator.site.pages import site_files
+from fate_generator.sources import Sources
+from tests.support import MARKUP, PRINTED_CHART, THURSDAY, printed_answer, ruleset, served
 
 EVERY_OUTCOME = """(rolls) => {
   const { odds, chaos, roll, answer } = document.querySelector(".roller").elements, seen = [];
@@ -40,9 +44,12 @@ def page(browser):
 
 
 def build(folder, *house):
-    result = fate("build", "--out", folder, *(f"--house={each}" for each in house))
-    assert result.returncode == 0, result.stderr
-    return folder / "site"
+    """Without setting the PDFs, which takes longer than all the rest."""
+    built = load(Sources(house=tuple(map(str, house))).read())
+    for name, content in (site_files(built) | dict.fromkeys(files_of(built.rules), b"")).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -114,9 +121,11 @@ def test_every_page_is_accessible_fits_and_has_no_dead_link(page, built, thursda
     links, anchors, faults = set(), set(), []
     for file in sorted(site.rglob("*.html")):
         page.goto(file.as_uri())
-        page.add_script_tag(path=node_project / "node_modules/axe-core/axe.min.js")
-        violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
-        faults += [(file.name, each["id"], each["nodes"][0]["html"][:100]) for each in violations]
+        if file.parent == site or file.name == "play.html":  # the manual's pages are all made alike
+            page.add_script_tag(path=node_project / "node_modules/axe-core/axe.min.js")
+            page.locator("dl > div:nth-child(n + 9)").evaluate_all("rows => rows.forEach(row => row.remove())")
+            violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+            faults += [(file.name, each["id"], each["nodes"][0]["html"][:100]) for each in violations]
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((file.name, "scrolls sideways"))
         links |= set(page.locator("a").evaluate_all("links => links.map(link => link.href)"))

@@ -3,9 +3,7 @@
 import ast
 import re
 
-import pytest
-
-from fate_engine.core import wording
+from fate_engine.core.language import Language
 from fate_engine.core.lines import Text
 from fate_engine.core.wording import say
 from tests.support import ROOT
@@ -52,22 +50,12 @@ def test_what_fills_a_slot_is_never_markup():
     )
 
 
-class Backwards:
-    def gettext(self, message):
-        return {"Noted: {note}": "{note} :detoN", "{others} or {last}": "{last} ro {others}"}.get(message, message)
-
-    def ngettext(self, one, many, count):
-        return f"{count % 10}|{one}"
-
-
-@pytest.fixture
-def backwards():
-    token = wording.catalogue.set(Backwards())
-    yield
-    wording.catalogue.reset(token)
-
-
-def test_a_catalogue_decides_word_order_lists_and_plurals(play, backwards):
-    assert play("!note Hello").text == "Hello :detoN"
-    assert "switch ro new" in play.refused("!adventure xyzzy")
-    assert "3|3 card dealt" in play("!session start").text
+def test_a_catalogue_decides_word_order_lists_plurals_and_numbers(play):
+    sentences = {"Noted: {note}": "{note} :detoN", "{others} or {last}": "{last} ro {others}", "1,000": "1'000"}
+    sentences["{count} card dealt in private to {names}."] = ["one {names}", "few {names}", "many {names}"]
+    play.games.rulebook.languages.known["xx"] = Language(
+        "xx", {"sentences": sentences, "plural": "n==1 ? 0 : n<5 ? 1 : 2"}
+    )
+    assert play("!language xx", "!note Hello").text == "Hello :detoN"
+    assert "switch ro new" in play.refused("!adventure xyzzy") and "2'000" in play.refused(f"!note {'x' * 2001}")
+    assert "few ana" in play("!session start").text

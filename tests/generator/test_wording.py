@@ -12,12 +12,16 @@ from pypdfium2 import PdfDocument
 from fate_engine import dispatch
 from fate_engine.core import wording
 from fate_engine.core.codec import decode, encode
+from fate_engine.core.language import Language
+from fate_engine.reference import topics
 from fate_engine.rules import Rules
 from fate_engine.settings.changes import Change
 from fate_generator.handouts.render import Handouts
 from fate_generator.handouts.words import HANDOUTS
 from fate_generator.ruleset import Ruleset
 from fate_generator.site.pages import site_files
+from fate_generator.sources import Sources
+from fate_runtime.rooms.rulebook import Rulebook
 from tests.support import ruleset
 
 CYRILLIC = str.maketrans(ascii_letters, 2 * "".join(map(chr, range(0x430, 0x430 + 26))))
@@ -25,7 +29,7 @@ PROSE = {"name", "title", "text", "author", "link", "rows", "second_rows"}
 CHANGES = [Change("1", "1", "2", ("chart",)), Change("2", None, "2"), Change("3", "1", None)]
 
 
-class Pseudo:
+class Pseudo(Language):
     def gettext(self, message):
         return re.sub(r"(\{\w+\})|\w+", lambda found: found[1] or found[0].translate(CYRILLIC), message)
 
@@ -35,9 +39,9 @@ class Pseudo:
 
 @pytest.fixture
 def pseudo():
-    token = wording.catalogue.set(Pseudo())
+    token = wording.language.set(Pseudo())
     yield
-    wording.catalogue.reset(token)
+    wording.language.reset(token)
 
 
 def translated(value, is_prose=False):
@@ -90,7 +94,34 @@ def test_no_english_goes_round_the_catalogue(pseudo, house, changes):
     # Names that players type are the same in every language.
     typed = [alias for level in rules.odds.values() for alias in level.aliases]
     typed += [effect for kind in rules.chips.types.values() for effect in kind.effects]
-    typed += [usage for command in dispatch.COMMANDS for usage in command.usages]
+    typed += [f"{command.name} {command.usage}" for command in dispatch.COMMANDS]
     allowed = set(re.findall("[A-Za-z]+", " ".join(typed)))
     english = {name: set(re.findall("[A-Za-z]{2,}", each)) - allowed for name, each in texts.items()}
     assert {name: words for name, words in english.items() if words} == {}
+
+
+def test_no_reply_or_export_goes_round_the_catalogue(play):
+    rules = decode(Rules, translated(encode(ruleset().rules)))
+    play.games.rulebook = Rulebook(rules)
+    play.games.rulebook.languages.known["xx"] = Pseudo("xx", {"name": "я"})
+    script = [
+        "language xx",
+        "join Я",
+        "session start",
+        "sheet stun=9",
+        "flip 3 vs 9",
+        "chip award Я blue",
+        "hurt 2 stun",
+    ]
+    script += ["scene", "scene end chaotic", "scene roll=1", "scene roll=2", "track start Ж", "track discover roll=1"]
+    script += ["track progress 9", "clock add 2 Ч", "clock Ч +2", "keyed add every 2: Д", "npc add Ф", "stat 5"]
+    script += [f"{each.name}{more}" for each in dispatch.COMMANDS if each.name != "handout" for more in ("", " ы")]
+    replies = [play.send(f"я: !{typed}") for typed in script]
+    shown = [part.text for reply in replies for parts in reply.public for part in parts if part.style != "command"]
+    shown += [play(f"я: !export {form}").content.decode() for form in ("story", "markdown")]
+
+    # Names that players type are the same in every language.
+    typed = [*rules.tables, *rules.odds, *rules.chips.types, *topics.sections(rules), *Sources().variants()]
+    typed += [effect for kind in rules.chips.types.values() for effect in kind.effects]
+    typed += [*(f"{each.name} {each.usage}" for each in dispatch.COMMANDS), "GM en de fr es xx"]
+    assert set(re.findall("[A-Za-z]{2,}", " ".join(shown))) - set(re.findall("[A-Za-z]+", " ".join(typed))) == set()

@@ -31,10 +31,15 @@ export const morePanel = ({ adventure, adventures, hasHouseRules }) => [
     row(adventures.map((name) => tap(name, `adventure switch "${name}"`, { key: name, disabled: name === adventure }))),
     form("new", ({ name }) => `adventure new ${name}`, field(say("A new adventure"), "name"), submit(say("Start"))),
   ),
-  part(say("Language"), row(languageMenu((code) => {
-small.set("language", code);
-send(`language ${code}`);
-}))),
+  part(
+    say("Language"),
+    row(
+      languageMenu((code) => {
+        small.set("language", code);
+        send(`language ${code}`);
+      }),
+    ),
+  ),
   part(
     say("Rules"),
     row(

@@ -17,7 +17,10 @@ export const spoken = () => document.documentElement.lang;
 /** @param {string} code */
 export async function speak(code) {
   if (code !== "en") {
-    loading ??= fetch(new URL("languages.json", import.meta.url)).then((response) => response.json(), () => ({}));
+    loading ??= fetch(new URL("languages.json", import.meta.url)).then(
+      (response) => response.json(),
+      () => ({}),
+    );
   }
   sentences = (await loading)?.[code]?.sentences ?? {};
   document.documentElement.lang = code;
@@ -28,5 +31,7 @@ export const languageMenu = (choose) =>
   h(
     "select",
     { key: `language ${spoken()}`, "aria-label": say("Language"), onchange: (event) => choose(event.target.value) },
-    Object.entries(NAMES).map(([code, name]) => h("option", { value: code, lang: code, selected: code === spoken() }, name)),
+    Object.entries(NAMES).map(([code, name]) =>
+      h("option", { value: code, lang: code, selected: code === spoken() }, name),
+    ),
   );

@@ -20,11 +20,13 @@ async function start() {
   const seed = new URL(location.href).searchParams.get("seed") ?? "";
   const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, languages, usual, FOLDER, seed);
   /** @type {(part: string) => (method: string, args: unknown[], language?: string) => any} */
-  const caller = (part) => (method, args, language = "") => {
-    const { value, failure } = JSON.parse(calls(part, method, JSON.stringify(args), language));
-    if (failure) throw new Error(failure);
-    return value;
-  };
+  const caller =
+    (part) =>
+    (method, args, language = "") => {
+      const { value, failure } = JSON.parse(calls(part, method, JSON.stringify(args), language));
+      if (failure) throw new Error(failure);
+      return value;
+    };
   return { files: pyodide.FS, workshop: caller("workshop"), table: new SavedTable(pyodide.FS, caller("table")) };
 }
 

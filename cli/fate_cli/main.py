@@ -153,7 +153,7 @@ def serve(rules: Path, house: tuple[str, ...], port: int, app: bool, pyodide: Pa
 @rules_options
 @data_option
 @option("--table", default="default", metavar="NAME", help="Which of your saved games to play.")
-@option("--as", "speaker", default="Player", metavar="NAME", help="Your name at the table.")
+@option("--as", "speaker", default="", metavar="NAME", help="Your name at the table. Default: Player.")
 @option("--seed", type=int, metavar="N", help="Makes the dice repeatable.")
 @option("--json", "as_json", is_flag=True, help="Prints one JSON object for each line of input.")
 @language_option

@@ -48,7 +48,7 @@ class Terminal:
         model: "Model | None",
         language: str,
     ) -> None:
-        self._data, self._room, self._speaker = data, f"terminal:{spelling(tidy(table))}", person(speaker)
+        self._data, self._room, self._speaker = data, f"terminal:{spelling(tidy(table))}", speaker
         self._rulebook = LiveRulebook(sources, data, language)
         dice = None if seed is None else Random(seed)
         self._games = Games(Store(data), self._rulebook, dice, model.description if model else "")
@@ -98,7 +98,7 @@ class Terminal:
             return Reply()
         self._refresh()
         name, words = split_speaker(typed, self._games.prefix(self._room))
-        message = Message(person(name) if name else self._speaker, words, timestamp())
+        message = Message(person(name or self._speaker), words, timestamp())
         return at_once(self._play(Request(Origin(), message)))
 
     def _left_waiting(self) -> Iterator[Reply]:

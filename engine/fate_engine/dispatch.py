@@ -9,7 +9,7 @@ from fate_engine.core.args import Args
 from fate_engine.core.command import MAX_COMMAND, Command
 from fate_engine.core.lines import Line
 from fate_engine.core.reply import Refusal, Reply
-from fate_engine.core.text import bare, fold, one_slip_apart, tidy, visible_words
+from fate_engine.core.text import bare, fold, one_slip_apart, tidy, unaccented, visible_words
 from fate_engine.core.turn import Turn
 from fate_engine.core.wording import language, later, say
 from fate_engine.dice import roll
@@ -73,7 +73,9 @@ def split_command(text: str) -> tuple[Command | None, str]:
     found = re.match(r"([^\W\d_]{1,20})(?:[?!.:,]*(?:\s|$)|(?=[+\-−–—]\d))", text)
     if not found:
         return None, text
-    return _BY_NAME.get(fold(found[1])) or _BY_NAME.get(language.get().command(found[1])), text[found.end() :]
+    return _BY_NAME.get(unaccented(fold(found[1]))) or _BY_NAME.get(language.get().command(found[1])), text[
+        found.end() :
+    ]
 
 
 def slip_of(word: str) -> str | None:
@@ -89,10 +91,13 @@ def slip_of(word: str) -> str | None:
 
 def _find(rules: Rules, typed: str) -> tuple[Command, str]:
     command, rest = split_command(typed)
-    if command and command.applies(rules):
-        return command, rest
     first = tidy(typed[:100]).partition(" ")[0]
-    if table := table_command(rules, first):
+    table = table_command(rules, first)
+    if (
+        command and command.applies(rules) and not (table and bare(first) not in _BY_NAME)
+    ):  # a translation hides no table
+        return command, rest
+    if table:
         return meaning.as_command(rules, table), typed.lstrip()[len(first) :]
     if command:
         raise Refusal(say("The rules in this room have no `{command}`. See `help`.", command=command.name))

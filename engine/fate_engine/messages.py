@@ -17,6 +17,11 @@ class _Line(NamedTuple):
     quoted: bool  # or in a code fence
     command: str | None
 
+    @property
+    def ends_a_paste(self) -> bool:
+        """Where the prefix is optional, a row such as `Rest` or a key such as `hand:` is still pasted text."""
+        return self.command not in (None, self.text.strip())
+
 
 def _lines(message: str, command_in: Callable[[str], str | None]) -> Iterator[_Line]:
     fence = ""
@@ -35,11 +40,11 @@ def _lines(message: str, command_in: Callable[[str], str | None]) -> Iterator[_L
 def _pasted(command: Command, words: str, below: list[_Line]) -> int:
     """A pasted file runs to the end of its code fence, or else of the message."""
     first, has_begun = next((each for each in below if each.text.strip()), None), re.search(r"\s\S*[:{]", words.strip())
-    if first is None or (first.command is not None and not has_begun):
+    if first is None or (first.ends_a_paste and not has_begun):
         return 0
     if "```" in words or (_FENCE.match(first.text) and not has_begun):
         return len(list(takewhile(lambda each: each.quoted or not each.text.strip(), below)))
-    return len(below if command.paste_is_yaml else list(takewhile(lambda each: each.command is None, below)))
+    return len(below if command.paste_is_yaml else list(takewhile(lambda each: not each.ends_a_paste, below)))
 
 
 def _taken(command: Command, words: str, below: list[_Line]) -> int:

@@ -144,5 +144,6 @@ def take_out(text: str, path: Sequence[str]) -> str:
 def words_under(text: str, key: str) -> list[str]:
     """The words listed under a key at the top."""
     found = _entry(_root(text), key)
-    items = found[1].value if found and isinstance(found[1], SequenceNode) else []
-    return [slug(each.value) for each in items if isinstance(each, ScalarNode)]
+    items = [] if not found else found[1].value if isinstance(found[1], SequenceNode) else [found[1]]
+    words = (word for each in items if isinstance(each, ScalarNode) for word in each.value.split(","))
+    return [slug(word) for word in words if word.strip()]

@@ -121,6 +121,15 @@ def test_a_gms_own_words_win_and_variants_still_apply(tmp_path):
     assert "Englisch" in play("!tables show smells").text and "Englisch" not in play("!tables show actions").text
 
 
+def test_translated_words_work_wherever_the_english_do(tmp_path):
+    play = table(tmp_path, "de", "tables: {wurf: {name: Wurf, command: true, rows: [Mine]}}")
+    play("!clock add 2 Flut", "!keyed add Uhr Flut: A", "!keyed add alle 2: B", "!keyed add Szene 2: C", "!szene")
+    assert play("!uhr Flut +2", "!szene ende chaotisch", "!szene").data["keyed"] == ["A", "B", "C"]
+    assert "Mine" in play("!wurf").text and "Nothing was changed" not in play.refused("!house load hand: x")
+    play("!language en")
+    assert "Nothing was changed" in play.refused("!house load hand: x")
+
+
 def test_the_language_is_the_gms_and_the_rooms_and_loses_nothing(tmp_path):
     play, other = table(tmp_path, "en"), Play(tmp_path, room="other")
     play("gm: !gm take", "!scene Go", "!track start Tam", "!fate roll=42 X?")

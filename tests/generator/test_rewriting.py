@@ -100,3 +100,19 @@ def test_an_effect_gains_and_loses_what_it_does(workshop):
 def test_a_pasted_table_joins_the_file(workshop, source):
     added = workshop.add_tables(source, "Sky", "d6,Sky,Wind\n1-5,Clear sky,Calm\n6,Storm,A gale", None)
     assert ruleset(added["source"]).rules.tables["sky"].rows.results == (("Clear sky", "Calm"), ("Storm", "A gale"))
+
+
+def test_tables_without_names_do_not_replace_each_other(workshop):
+    source = ""
+    for rows in ("Sun\nRain", "Axe\nBell"):
+        source = workshop.add_tables(source, "", rows, None)["source"]
+    assert {"table-1", "table-2"} <= ruleset(source).rules.tables.keys()
+
+
+def test_a_lone_variant_and_a_row_that_is_a_list_are_edited_too(workshop):
+    assert list(ruleset(workshop.switch("use: fate-check", "low-chaos", True)).rules.variants) == [
+        "fate-check",
+        "low-chaos",
+    ]
+    source = workshop.set_cell("chart: {likely: [1, 2, 3, 4, 5, 6, 7, 8, 9]}", "likely", 5, "")
+    assert str(ruleset(source).rules.chart["likely"][5]) == "13/65/94"

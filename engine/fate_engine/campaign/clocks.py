@@ -11,7 +11,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Clock, Game
 from fate_engine.core.text import fold, named, same_name, shorten, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import language, later, say, text
 
 MAX_CLOCKS, MAX_SEGMENTS, MAX_NAME = 20, 24, 60
 _STEP = r"[+\-−–—] ?[0-9]*"
@@ -66,7 +66,7 @@ def _move(turn: Turn, name: str, typed: str) -> Reply:
 
 def clock(turn: Turn, args: Args) -> Reply:
     game = turn.game
-    if fold(args.text) in ("", "list", "show"):
+    if language.get().word(args.text) in ("", "list", "show"):
         bars = [clock_bar(game, name) for name in game.clocks]
         return Reply(lines=bars or [say("There are no clocks. Start one with `clock add 6 NAME`.")])
     step = re.search(rf"{_STEP}(?=!*$)|^{_STEP}", args.text)

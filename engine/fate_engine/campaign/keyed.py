@@ -11,17 +11,18 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Game, KeyedScene, Trigger
 from fate_engine.core.text import bare, named, one_slip_apart, shorten, whole_number
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import ENGLISH, language, later, say, text
 
 MAX_KEYED, MAX_WORDS, MAX_NUMBER = 20, 300, 9999
 _LEAD = r"(?:(?:at|on|in|when|if|once|the) )*"
 _CHAOS = r"(?:chaos(?: factor)?|cf) ?(?:is |of |reaches |hits |=)?"
+_KINDS = ("chaos", "scene", "every", "clock")
 _CHECKED = {
     "chaos": rf"{_CHAOS}(?:>=|≥)? ?(\d+)(?: ?\+| or (?:more|higher|above))?",
     "calm": rf"{_CHAOS}(?:(?:<=|≤) ?(\d+)|(\d+)(?: ?-| or (?:less|lower|below)))",
     "scene": r"scene ?#?(\d+)",
     "every": r"every (?:(\d+)(?:nd|rd|th)?(?: scenes?)?|scene)",
-    "chance": r"(\d+)[ -]in[ -](\d+)(?: chance)?",
+    "chance": r"(\d+)[ -](?:in|von|sur|de)[ -](\d+)(?: chance)?",
 }
 
 
@@ -81,8 +82,18 @@ def _checked_trigger(turn: Turn, kind: str, numbers: list[str]) -> Trigger:
     return Trigger("chance", number_between(numbers[0], 1, out_of - 1, say("The chance")), out_of)
 
 
+def _in_english(typed: str) -> str:
+    """From the word that names a kind of trigger, which may follow one such as "at"."""
+    spoken, words = language.get(), bare(typed).split()
+    for place, word in enumerate(words[:2]):
+        english = "every" if spoken.word(word) == "all" else spoken.command(word) or spoken.word(word)
+        if english in _KINDS and spoken is not ENGLISH:
+            return " ".join([english, *words[place + 1 :]])
+    return " ".join(words)
+
+
 def _read_trigger(turn: Turn, args: Args, typed: str) -> Trigger:
-    words = re.sub(f"^{_LEAD}", "", bare(typed)).replace("every other scene", "every 2")
+    words = re.sub(f"^{_LEAD}", "", _in_english(typed)).replace("every other scene", "every 2")
     for kind, pattern in _CHECKED.items():
         if found := re.fullmatch(pattern, words):
             return _checked_trigger(turn, kind, list(filter(None, found.groups())))
@@ -92,7 +103,7 @@ def _read_trigger(turn: Turn, args: Args, typed: str) -> Trigger:
     if found and named(found[1], turn.game.clocks):
         return Trigger("clock", words=find_clock(turn.game, found[1]))
     first, *more = words.split() or [""]
-    is_near = any(first == each or one_slip_apart(first, each) for each in ("chaos", "scene", "every", "clock"))
+    is_near = any(first == each or one_slip_apart(first, each) for each in _KINDS)
     if (is_near and (len(more) < 2 or re.search(r"\d", words))) or re.fullmatch(r"[\d\W]*(?:d|in|on)?[\d\W]*", words):
         raise args.misuse(say("I cannot check “{words}”.", words=shorten(typed)), *_triggers())
     return Trigger("hand", words=typed)

@@ -116,7 +116,9 @@ def _remind(turn: Turn, reply: Reply) -> Reply:
 
 
 def _rename(turn: Turn, args: Args) -> Reply:
-    game, title = turn.game, unquote(args.as_written().removeprefix("to "))
+    if args.text[:1].islower():  # a capital starts the title itself
+        args.accept("to")
+    game, title = turn.game, unquote(args.as_written())
     opened = [each for each in turn.room.scene_entries(2) if each.kind == Kind.SCENE]
     if not opened:
         raise Refusal(say("There is no scene to rename. Start one with `scene`."))
@@ -170,7 +172,9 @@ COMMANDS = (
         later("Starts a scene and tests it, ends it and moves the Chaos Factor, or gives it a new title."),
         lambda _: text("scene We reach the ferry at dusk"),
         scene,
-        takes_line=lambda so_far, below: bare(so_far).partition(" ")[0] in ("", "end") or goes_on(so_far, below),
+        takes_line=lambda so_far, below: (
+            language.get().word(bare(so_far).partition(" ")[0]) in ("", "end") or goes_on(so_far, below)
+        ),
         purpose=later("Starts or ends a scene"),
     ),
 )

@@ -6,7 +6,7 @@ from fate_engine.core.entry import Fact, Kind, Record
 from fate_engine.core.lines import Line, as_text, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say
+from fate_engine.core.wording import later, say, text
 from fate_engine.dice.grammar import read_rolls
 from fate_engine.dice.rolling import MAX_EXPLOSIONS, Roll
 
@@ -41,7 +41,7 @@ def roll(turn: Turn, args: Args) -> Reply:
         reply.add(
             line(f"{labels[0]}: " if len(labels) == 1 else "", str(formula), " → ", shown, " = ", strong(each.total))
         )
-        reply.settled(Fact("dice", str(formula), f"{as_text(shown)} = {each.total}"))
+        reply.settled(Fact("dice", str(formula), str(each.total), note=as_text(shown)))
     if any(each.explosions == MAX_EXPLOSIONS for each in rolls):
         reply.add(say("Dice stop exploding after {most} extra rolls.", most=MAX_EXPLOSIONS))
     return reply.hint(*map(quiet, notes)) if notes else reply
@@ -52,7 +52,7 @@ COMMANDS = (
         "roll",
         "DICE [label]",
         later("Rolls dice, and shows each one. What it does not understand, it refuses."),
-        "roll 2d6+1 damage",
+        lambda _: text("roll 2d6+1 damage"),
         roll,
         private=True,
         purpose=later("Rolls dice"),

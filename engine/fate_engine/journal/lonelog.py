@@ -35,8 +35,7 @@ def _fact_lines(fact: Fact, subject: str) -> list[str]:
         case "scene":
             return [f"? {fact.source}", answer, *note]
         case "dice":
-            shown, _, total = fact.result.rpartition(" = ")
-            return [_words("d:", subject, f"{fact.source}={total}", "->", total), f"(note: {shown})"]
+            return [_words("d:", subject, f"{fact.source}={fact.result}", "->", fact.result), *note]
         case "flip" | "play":
             draws = ", ".join(f"draw={_card(each.dice)}" for each in fact.throws)
             return [*[_words(f"@({fact.source})", fact.note)] * (fact.kind == "flip"), f"d: {draws} -> {fact.result}"]

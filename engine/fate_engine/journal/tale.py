@@ -31,7 +31,7 @@ def _told(fact: Fact, subject: str) -> Passage | None:
         case "flip" | "play":
             return Passage("roll", fact.result, f"{fact.source}, {fact.note}:" if fact.note else f"{fact.source}:")
         case "dice":
-            return Passage("roll", fact.result.rpartition(" = ")[2], f"{subject or fact.source}:")
+            return Passage("roll", fact.result, f"{subject or fact.source}:")
         case "clock" if fact.result.startswith("0/"):
             return None
         case "track" | "wording":

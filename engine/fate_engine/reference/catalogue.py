@@ -85,7 +85,7 @@ def tables(turn: Turn, args: Args) -> Reply:
         if (shown := find_table(rules, typed := args.rest())) is None:
             raise no_such_table(rules, typed)
         return Reply(data={"tables": [shown]}, lines=printed(shown, rules.tables[shown]))
-    typed = "" if args.peek() in ("list", "all") else args.rest()
+    typed = "" if args.verb() in ("list", "all") else args.rest()
     wanted = slug(typed).split("-")
     found = {key: table for key, table in rules.tables.items() if _matches(wanted, key, table)}
     reply = Reply(data={"tables": list(found)})

@@ -197,7 +197,11 @@ def _about_an_entry(keeper: Keeper, args: Args) -> Reply:
     readings = list(_halves(verb, args.as_written())) if verb in _BETWEEN else [(args.rest(), "")]
     for typed, rest in readings:
         if named(typed, keeper.names):
-            if verb == "close" and re.match("(?i)(?:the|an?) ", typed) and not same_name(typed, keeper.find(typed)):
+            if (
+                verb == "close"
+                and bare(typed).partition(" ")[0] in text("the a an").split()
+                and not same_name(typed, keeper.find(typed))
+            ):
                 choices = {"command": keeper.source.command, "name": keeper.find(typed), "words": whole}
                 raise Refusal(say("Say `{command} close {name}`, or `{command} add {words}`.", **choices))
             act: Callable[..., Reply] = getattr(keeper, verb)
@@ -255,7 +259,9 @@ def _command(source: StoryList) -> Command:
         lambda _: f"{source.command} add {as_text(source.example())}",
         partial(use_list, source),
         aliases=(f"{source.command}s",),
-        takes_line=lambda so_far, below: bare(so_far).startswith("note ") or goes_on(so_far, below),
+        takes_line=lambda so_far, below: (
+            language.get().word(bare(so_far).partition(" ")[0]) == "note" or goes_on(so_far, below)
+        ),
         applies=source.applies,
     )
 

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from fate_engine.core.needs import Amended
 from fate_engine.core.reply import Refusal
 from fate_engine.core.state import HouseFile
+from fate_engine.core.wording import language
 from fate_engine.rules import Rules
 from fate_engine.rules.notation import Rows
 
@@ -55,14 +56,18 @@ class Edition:
         self._known: LRUCache[object, tuple[Amended | Refusal, int]] = LRUCache(CACHE_BYTES, lambda known: known[1])
 
     def known(self, files: Sequence[HouseFile]) -> Amended | Refusal | None:
-        return self._known.get(_key(files), (None, 0))[0] if files else Amended(self.rules, [])
+        if not files:
+            return Amended(self.rules, [])
+        known = self._known.get(_key(files)) or self._known.get(_key(files, refused=True))
+        return known[0] if known else None
 
     def remember(self, files: Sequence[HouseFile], outcome: Amended | Refusal, size: int) -> Amended | Refusal:
         if isinstance(outcome, Amended):
             outcome = outcome._replace(rules=_sharing(self.rules, outcome.rules))
-        self._known[_key(files)] = outcome, min(_BYTES_PER_ENTRY + size, CACHE_BYTES)
+        self._known[_key(files, isinstance(outcome, Refusal))] = outcome, min(_BYTES_PER_ENTRY + size, CACHE_BYTES)
         return outcome
 
 
-def _key(files: Sequence[HouseFile]) -> object:
-    return tuple((file.name, file.digest) for file in files)
+def _key(files: Sequence[HouseFile], refused: bool = False) -> object:
+    """A refusal is already worded, so it serves one language."""
+    return tuple((file.name, file.digest) for file in files), refused and language.get().code

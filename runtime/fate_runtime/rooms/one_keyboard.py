@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from fate_engine import dispatch
 from fate_engine.core.state import Person
 from fate_engine.core.text import fold, shorten, spelling, tidy
+from fate_engine.core.wording import text
 from fate_engine.messages import divide
 
 
 def person(name: str) -> Person:
-    name = shorten(tidy(name).lstrip("@"), 40) or "Player"
-    return Person(spelling(name), name)
+    name = shorten(tidy(name).lstrip("@"), 40)
+    return Person(spelling(name), name) if name else Person("player", text("Player"))
 
 
 def split_speaker(typed: str, prefix: str) -> tuple[str | None, str]:

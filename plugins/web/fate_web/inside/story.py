@@ -26,8 +26,7 @@ def _lines(entry: Entry) -> list[Line]:
         for fact in entry.facts
         if fact.result and fact.kind in ("scene", "adjustment", "focus", "table", "turn")
     ]
-    results += [f" = {fact.result.partition(' ')[0]}" for fact in entry.facts if fact.kind in ("flip", "play")]
-    results += [f" = {fact.result.rpartition(' = ')[2]}" for fact in entry.facts if fact.kind == "dice"]
+    results += [f" = {fact.result.partition(' ')[0]}" for fact in entry.facts if fact.kind in ("flip", "play", "dice")]
     lines = [_with_results_strong(words, results) for words in entry.lines]
     for fact in (each for each in entry.facts if each.kind == "answer"):
         answer = next((each for each in Answer if each.value == fact.id), None)

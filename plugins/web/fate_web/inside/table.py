@@ -8,10 +8,9 @@ from fate_engine.core.entry import Entry
 from fate_engine.core.lines import Line
 from fate_engine.core.needs import AttachedFile, ChartPicture, Export, Handout
 from fate_engine.core.reply import File, Refusal, Reply
-from fate_engine.core.state import Person
 from fate_engine.core.text import tidy
 from fate_engine.core.turn import Message
-from fate_engine.core.wording import say, text
+from fate_engine.core.wording import say
 from fate_engine.journal.interchange import Adventure
 from fate_engine.journal.tale import tale
 from fate_runtime.rooms.faults import refusal_for
@@ -26,7 +25,7 @@ from fate_runtime.storage.store import Store
 from fate_web.inside.story import shown
 from fate_web.inside.view import View, view_of
 
-ROOM, PLAYER = "browser", "player"
+ROOM = "browser"
 ENTRIES_SHOWN = 60
 
 
@@ -55,7 +54,7 @@ class Table:
         return at_once(Needs(self.games, ROOM, OnTheSpot()).room())
 
     def view(self, entries: int = ENTRIES_SHOWN) -> View:
-        return view_of(self._room(), PLAYER, entries)
+        return view_of(self._room(), person("").id, entries)
 
     def tale(self) -> dict[str, Any]:
         room = self._room()
@@ -70,15 +69,14 @@ class Table:
         self.games.store.files.keep_only(())
         self.games.speak_to(ROOM)
         file = File(tidy(upload[0]), upload[1]) if upload else None
-        return [self._answer(each, tapped, file) for each in commands_in(typed, self.games.prefix(ROOM))]
+        commands = [typed] if tapped else commands_in(typed, self.games.prefix(ROOM))  # a note's lines stay a note
+        return [self._answer(each, tapped, file) for each in commands]
 
     def _answer(self, typed: str, tapped: bool, upload: File | None) -> dict[str, Any]:
         prefix, wants, saved = self.games.prefix(ROOM), "", None
         name, words = split_speaker(typed.strip(), prefix)
         try:
-            reply, saved = at_once(
-                self._run(Message(person(name) if name else Person(PLAYER, text("Player")), words, timestamp()), upload)
-            )
+            reply, saved = at_once(self._run(Message(person(name or ""), words, timestamp()), upload))
         except _ForThePage as step:
             reply, wants = Reply(lines=[step.args[1]]), step.args[0]
         except Exception as error:

@@ -95,11 +95,10 @@ def view_of(room: OpenRoom, player: str, entries: int) -> View:
     chaos, story = rules.chaos.clamp(game.chaos), room.entries(entries)
     return {
         "language": language.get().code,
-        "title": rules.full_title,
         "adventure": room.adventure,
         "adventures": room.adventures(),
         "hasHouseRules": bool(room.saved_settings.house),
-        "chaos": {"now": chaos, "min": rules.chaos.min, "max": rules.chaos.max},
+        "chaos": chaos,
         "odds": [
             {"id": key, "name": level.name, "chance": chance_of_yes(rules, key, chaos)}
             for key, level in rules.odds.items()

@@ -1,12 +1,13 @@
 """House rules in the making: checked as `fate check` does it, and changed by a tap."""
 
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from fate_engine.chips.effects import describe_effect
-from fate_engine.core.text import whole_number
+from fate_engine.core.text import slug, whole_number
 from fate_engine.core.wording import language, text
 from fate_engine.reference import topics
 from fate_engine.rules import MAX_TABLES_FILE_BYTES, Effect, Rules, Variant
@@ -144,7 +145,12 @@ class Workshop:
             if rules.check
             else ("chart", row, Key.of(column, place=list(rules.chart[odds]).index(column)))
         )
-        source = put(source, path, _value(typed)) if typed.strip() else take_out(source, path)
+        if typed.strip():
+            source = put(source, path, _value(typed))
+        elif (without := take_out(source, path)) != source or rules.check:
+            source = without
+        elif (usual := self._base.chart.get(odds, {}).get(column)) and usual != rules.chart[odds][column]:
+            source = put(source, path, str(usual))  # the row is a list, which cannot lack a cell
         self._valid(source)
         return source
 
@@ -174,14 +180,19 @@ class Workshop:
     def add_tables(
         self, source: str, name: str, pasted: str, header: bool | None, upload: list[str] | None = None
     ) -> dict[str, Any]:
-        file = SourceFile(name or "table", pasted.encode(errors="replace"))
+        rules = self._valid(source)
+        numbered = (text("Table {number}", number=number) for number in count(1))
+        stand_in = next(each for each in numbered if slug(each) not in rules.tables)
+        file = SourceFile(name or stand_in, pasted.encode(errors="replace"))
         if upload:
             file = read_file(Path(upload[1]), limit=MAX_TABLES_FILE_BYTES)._replace(name=upload[0])
-        read = convert([file], self._valid(source), name, Choices(header=header))
+        read = convert([file], rules, name, Choices(header=header))
         document = yaml.load(read.yaml, yaml.BaseLoader)
         for table in document["tables"].values():
             table["replace"] = True
         for section in ("credits", "tables"):
             source = put_all(source, section, document.get(section, {}))
         self._valid(source)
-        return {"source": source, "told": [*read.summaries, *read.warnings]}
+        replaced = ", ".join(rules.tables[key].name for key in read.ids if key in rules.tables)
+        in_place = [text("In place of: {tables}", tables=replaced)] if replaced else []
+        return {"source": source, "told": [*read.summaries, *in_place, *read.warnings]}

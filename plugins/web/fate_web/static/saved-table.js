@@ -83,9 +83,8 @@ export class SavedTable {
     for (let attempt = 0; this.#isKept && attempt < ATTEMPTS; attempt++) {
       try {
         await this.#catchUp();
-      } catch (error) {
-        if (this.#revision) throw error;
-        this.#replaceFile(new Uint8Array());
+      } catch {
+        if (!this.files.analyzePath(FILE).exists) this.#replaceFile(new Uint8Array()); // or else play on with that
         this.#isKept = false;
         break;
       }
@@ -100,8 +99,8 @@ export class SavedTable {
           return { ...outcome, storage: "refused" };
         }
         this.#revision = undefined;
-        await this.#catchUp();
-        return { view: view(), storage: "full" };
+        await this.#catchUp().catch(() => (this.#isKept = false));
+        return this.#isKept ? { view: view(), storage: "full" } : { ...outcome, storage: "refused" };
       }
     }
     return this.#isKept ? { view: view(), storage: "busy" } : { value: run(), view: view(), storage: "refused" };

@@ -26,11 +26,10 @@
 /**
  * @typedef {object} View
  * @property {string} language
- * @property {string} title
  * @property {string} adventure
  * @property {string[]} adventures
  * @property {boolean} hasHouseRules
- * @property {{now: number, min: number, max: number}} chaos
+ * @property {number} chaos
  * @property {(Named & {chance: number})[]} odds
  * @property {{number: number, open: boolean, title: string}} scene
  * @property {Entry[]} story

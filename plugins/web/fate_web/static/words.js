@@ -17,10 +17,10 @@ export const spoken = () => document.documentElement.lang;
 /** @param {string} code */
 export async function speak(code) {
   if (code !== "en") {
-    loading ??= fetch(new URL("languages.json", import.meta.url)).then(
-      (response) => response.json(),
-      () => ({}),
-    );
+    const address = new URL("languages.json", import.meta.url);
+    loading ??= fetch(address)
+      .then((response) => response.json())
+      .catch(() => ({}));
   }
   sentences = (await loading)?.[code]?.sentences ?? {};
   document.documentElement.lang = code;

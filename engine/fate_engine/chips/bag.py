@@ -11,7 +11,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Game
 from fate_engine.core.text import bare, shorten, slug, unaccented, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, say
+from fate_engine.core.wording import did_you_mean, say, text
 from fate_engine.rules import Effect, Rules
 from fate_engine.seats import who
 
@@ -30,7 +30,10 @@ def held(rules: Rules, character: Character) -> list[str]:
 
 
 def describe(rules: Rules, colours: list[str]) -> str:
-    return ", ".join(f"{count} {rules.chips.types[colour].name}" for colour, count in Counter(colours).items())
+    counts = Counter(colours).items()
+    return ", ".join(
+        text("{number} {colour}", number=count, colour=rules.chips.types[colour].name) for colour, count in counts
+    )
 
 
 def describe_bag(rules: Rules, game: Game) -> Line:

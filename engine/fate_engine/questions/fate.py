@@ -39,6 +39,8 @@ def _spelling(phrase: str) -> str:
 
 def _refuse_near_miss(rules: Rules, spellings: Mapping[str, str], phrase: str) -> None:
     typed = _spelling(phrase)
+    if typed.startswith("¿"):  # the question has begun
+        return
     for spelling, odds in spellings.items():
         if len(spelling) >= _SHORTEST_GUESSABLE and one_slip_apart(typed, spelling):
             raise Refusal(

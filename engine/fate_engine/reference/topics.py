@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fate_engine.cards.deck import all_cards
 from fate_engine.cards.flips import TIE_BREAKS
+from fate_engine.chips import bag
 from fate_engine.chips.effects import ROUNDINGS, describe_effect
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import slug
@@ -267,7 +268,9 @@ def _cards_and_chips(rules: Rules) -> dict[str, Section]:
         ),
         Detail(text("Equal totals"), _tie_rule(rules), "flips.ties"),
     ]
-    share = ", ".join(f"{kind.per_player} {kind.name}" for kind in chips.types.values()) or text("Nothing")
+    share = bag.describe(rules, [key for key, kind in chips.types.items() for _ in range(kind.per_player)]) or text(
+        "Nothing"
+    )
     order = ", ".join(kind.name for kind in reversed(list(chips.types.values())))
     chip_details = [
         Detail(text("In the bag, per player"), share, " ".join(f"chips.types.{key}.per_player" for key in chips.types)),

@@ -10,8 +10,7 @@ const MORE_ENTRIES = 60;
 const MOST_ASIDES = 30;
 const otherTabs = new BroadcastChannel(SITE);
 let asides = 0;
-/** @type {unknown} */
-let persisting;
+let hasAskedToPersist = false;
 
 export const game = {
   view: /** @type {View} */ (JSON.parse(one("#first-view").textContent ?? "")),
@@ -77,7 +76,10 @@ export async function send(typed, upload, tapped = true) {
   if (first) log.scrollTop = Math.min(log.scrollTop, first.offsetTop - 8); // a long reply is read from its start
   otherTabs.postMessage("");
   for (const { file } of replies) if (file) download(file.name, file);
-  if (game.view.story.length >= 3) persisting ??= navigator.storage?.persist?.(); // once there is something to lose
+  if (game.view.story.length >= 3 && !hasAskedToPersist) {
+    hasAskedToPersist = true; // once there is something to lose
+    navigator.storage?.persist?.();
+  }
   return replies.length > 0 && replies.every((each) => each.ok);
 }
 

@@ -51,3 +51,4 @@ words:
   award: [vergeben]
   spend: [ausgeben]
   take: [nehmen]
+  every: [jede]

@@ -59,3 +59,4 @@ words:
   award: [dar]
   spend: [gastar]
   take: [tomar]
+  every: [cada]

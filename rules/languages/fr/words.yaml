@@ -5,8 +5,6 @@ name: Français
 commands:
   fate: [destin]
   roll: [jet, lancer]
-  scene: [scène]
-  scenes: [scènes]
   event: [événement]
   meaning: [inspiration]
   thread: [intrigue, intrigues]
@@ -50,3 +48,4 @@ words:
   award: [donner]
   spend: [dépenser]
   take: [prendre]
+  every: [chaque, toutes]

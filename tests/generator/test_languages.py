@@ -157,3 +157,20 @@ def test_a_language_is_added_by_copying_a_folder(tmp_path):
     (folder / "messages.po").write_text(catalogue.replace('msgstr "Ja"', 'msgstr "Ja {wel}"'))
     with pytest.raises(Failure, match=r"messages.po:\d+: the translation of “Yes”"):
         Languages(Sources(tmp_path)).get("nl")
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ("comands: {fate: [vraag]}", "`comands` means nothing here"),
+        ("commands: {ftae: [vraag]}", "`ftae` means nothing here"),
+        ("commands: {fate: [vraag], help: [Vráag]}", "`Vráag` already stands for `fate`"),
+        ("words: {add: [voeg toe]}", "`add` needs single words"),
+        ("words: {add: }", "`add` needs single words"),
+    ],
+)
+def test_a_mistake_in_the_typed_words_is_named_with_its_line(tmp_path, written, told):
+    folder = shutil.copytree(SHIPPED_RULES / "languages/de", tmp_path / "languages/nl")
+    (folder / "words.yaml").write_text(f"name: Nederlands\n{written}\n")
+    with pytest.raises(Failure, match=rf"words.yaml:2:\d+: {told}"):
+        Languages(Sources(tmp_path)).get("nl")

@@ -206,5 +206,5 @@ def test_the_schemas_are_valid_current_and_describe_every_field():
     Draft202012Validator.check_schema(rules_schema())
     assert all(field["description"] for field in fields(rules_schema()))
     assert (ROOT / "rules/schema/house.schema.json").read_text() == house_schema_text(), "run: make schema"
-    for path in (ROOT / "rules").rglob("*.yaml"):
+    for path in {*(ROOT / "rules").rglob("*.yaml")} - {*(ROOT / "rules").rglob("words.yaml")}:
         assert (path.parent / path.read_text().splitlines()[0].partition("$schema=")[2]).is_file()

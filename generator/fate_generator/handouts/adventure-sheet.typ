@@ -24,7 +24,7 @@
 })
 
 #let scene-log = table(
-  columns: (13mm, 14mm, 1fr, 20mm, 1fr),
+  columns: (auto, auto, 1fr, 20mm, 1fr),
   rows: (auto, ..range(7).map(_ => 1fr)),
   stroke: hairline,
   fill: (_, y) => if y == 0 { tint },

@@ -10,6 +10,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
 from fate_engine.core.language import Language, Layer
+from fate_engine.core.text import bare, unaccented
+from fate_engine.dispatch import COMMANDS
 from fate_generator.problems import Failure, Findings
 from fate_generator.reading.conform import conform
 from fate_generator.reading.decoding import decode_text
@@ -86,19 +88,39 @@ def _rule_text(path: Path, only_english: str, findings: Findings) -> Layer:
     return layer
 
 
+def _typed_words(part: Node, findings: Findings) -> dict[str, str]:
+    """Each word of the language, with the English one that it stands for."""
+    words: dict[str, str] = {}
+    meanings: dict[str, str] = {}
+    for english, own in part.entries.items():
+        for word in own.elements or [own]:
+            if not isinstance(word.value, str) or len(word.value.split()) != 1:
+                findings.error(word.place, f"`{english}` needs single words", "List them as [one, two].")
+            elif (meant := meanings.setdefault(unaccented(bare(word.value)), english)) != english:
+                findings.error(word.place, f"`{word.value}` already stands for `{meant}`", "Choose another word.")
+            else:
+                words[word.value] = english
+    return words
+
+
+def _what_is_typed(path: Path, findings: Findings) -> dict[str, Any]:
+    typed = parse(read_file(path), findings)
+    names = {name for command in COMMANDS for name in (command.name, *command.aliases)}
+    for group, known in ((typed, {"name", "commands", "words"}), (typed["commands"], names)):
+        for key in sorted(group.entries.keys() - known):
+            findings.error(group[key].label, f"`{key}` means nothing here", f"Choose from: {', '.join(sorted(known))}.")
+    parts = {part: _typed_words(typed[part], findings) for part in ("commands", "words")}
+    return {"name": str(typed["name"].plain() or path.parent.name), **parts}
+
+
 def compile_language(folder: Path) -> dict[str, Any]:
     """Raises Failure."""
     findings, catalogue = Findings(), read_catalogue(folder / "messages.po")
     compiled: dict[str, Any] = {
         "sentences": dict(_sentences(catalogue, folder / "messages.po")),
         "plural": catalogue.plural_expr,
+        **_what_is_typed(folder / "words.yaml", findings),
     }
-    typed = parse(read_file(folder / "words.yaml"), findings)
-    compiled["name"] = str(typed["name"].plain() or folder.name)
-    for part in ("commands", "words"):
-        compiled[part] = {
-            str(word.value): english for english, own in typed[part].entries.items() for word in own.elements or [own]
-        }
     only_english = Language("", compiled).gettext("Its rows are in English only.")
     compiled["rules"] = _rule_text(folder / "rules.yaml", only_english, findings)
     findings.raise_errors()

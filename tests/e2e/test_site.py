@@ -8,8 +8,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
+from fate_engine.core.wording import language
 from fate_engine.oracle import chart
 from fate_generator.handouts.render import files_of
+from fate_generator.languages import Languages
 from fate_generator.ruleset import load
 from fate_generator.site.pages import site_files
 from fate_generator.sources import Sources
@@ -202,6 +204,16 @@ def test_the_smallest_phone_shows_the_name_the_whole_chart_and_a_search_box(page
     page.keyboard.press("Tab")
     assert page.evaluate("document.elementFromPoint(25, 20).className") == "skip"
     assert not (built / "site/sitemap.xml").exists()
+
+
+@pytest.mark.parametrize("code", Sources().languages())
+def test_the_smallest_phone_shows_the_whole_chart_in_each_language(page, tmp_path, code):
+    language.set(Languages(Sources()).get(code))
+    address = (build(tmp_path) / "index.html").as_uri()
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        page.goto(address)
+        expect(page.locator(f"html[lang={code}] thead th").last).to_be_in_viewport(ratio=0.99)
 
 
 def test_rule_pages_link_to_each_other_and_never_print_the_credits_alone(page, built):

@@ -91,6 +91,24 @@ async def test_a_gap_without_prev_batch_is_filled_in_order(world):
     assert ana.answered(room) == asked
 
 
+async def test_outdated_state_in_a_sync_unseats_nobody(world):
+    """Synapse sends this when a message races a join, which a test cannot bring about at will."""
+    proxy, ana = await world.proxy(), await world.person("Ana")
+    bot = await world.bot(url=proxy.url)
+    room = await world.room(bot, ana)
+    invites = [
+        {"type": "m.room.member", "state_key": user, "content": {"membership": "invite"}}
+        | {"sender": ana.id, "event_id": f"${user}", "origin_server_ts": 1}
+        for user in (bot.id, ana.id)
+    ]
+    proxy.edits = {
+        "/sync": lambda sync: sync.get("rooms", {}).get("join", {}).get(room, {}).update(state={"events": invites})
+    }
+    for _ in range(2):
+        assert "Chaos Factor 5" in (await ana.ask(room, "!chaos")).body
+    assert "Ana plays Kira" in (await ana.ask(room, "!join Kira")).body
+
+
 async def claim_keys(person, bot, count):
     claim = {"one_time_keys": {bot.id: {bot.session["device"]: "signed_curve25519"}}}
     answers = [await person.api.call("POST", path("keys", "claim"), claim) for _ in range(count)]

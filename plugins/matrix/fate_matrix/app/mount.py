@@ -49,6 +49,7 @@ class Plugin:
                 joined = sync.setdefault("rooms", {}).setdefault("join", {})
                 for room_id in (await front_end.keys.api.call("GET", path("joined_rooms")))["joined_rooms"]:
                     joined[room_id] = {"timeline": {"limited": True, "prev_batch": sync["next_batch"]}, "stale": True}
+            await front_end.intake.correct_state(sync)
             await front_end.take(sync)
         except Exception as error:  # it would end that loop; the next sync makes up for this one
             log.warning("Could not take in a sync: %s", describe(error))

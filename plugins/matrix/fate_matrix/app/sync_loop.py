@@ -59,6 +59,7 @@ class SyncLoop:
         if not self._signed:
             await self._publish_keys()
         sync = await self._fetch()
+        await front_end.intake.correct_state(sync)
         await self._tell_nio(sync)
         await front_end.take(sync)
         await front_end.tasks.give_head_start(_HEAD_START_SECONDS)

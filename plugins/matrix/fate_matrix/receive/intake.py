@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 from functools import partial
 
 from fate_matrix.client.api import Json, MatrixError, as_dict, as_str, path
@@ -39,6 +40,16 @@ class Intake:
     def note(self, room_id: str, kind: str, value: object = True) -> None:
         self._inbox.add(room_id, json.dumps({kind: value}))
 
+    async def correct_state(self, sync: Json) -> None:
+        """After two events were sent at once, Synapse can repeat outdated state, such as a player's invite."""
+        for room_id, news in as_dict(as_dict(sync.get("rooms")).get("join")).items():
+            if room_id in self._rooms and as_dict(news.get("state")).get("events"):
+                with suppress(MatrixError):  # one room's fault must not stop the sync
+                    news["state"] = {"events": await self._current_state(room_id)}
+
+    async def _current_state(self, room_id: str) -> list[Json]:
+        return list(json.loads(await self._keys.api.fetch("GET", path("rooms", room_id, "state"))))
+
     async def take(self, sync: Json) -> None:
         since, rooms = self.position, as_dict(sync.get("rooms"))
         invited, joined = as_dict(rooms.get("invite")), as_dict(rooms.get("join"))
@@ -69,9 +80,10 @@ class Intake:
         for section in ("state", "timeline"):
             for event in as_dict(news.get(section)).get("events", []):
                 room.apply(event)
-        if not room.creator or news.get("stale"):  # mounted on a client whose syncs we did not all see
+        # It is stale if we are mounted on a client whose syncs we did not all see.
+        if not room.creator or self._bot not in room.members or news.get("stale"):
             try:
-                for event in json.loads(await self._keys.api.fetch("GET", path("rooms", room_id, "state"))):
+                for event in await self._current_state(room_id):
                     room.apply(event)
             except MatrixError as error:
                 if not error.permanent:

@@ -14,7 +14,7 @@ plugins:
 
 exclude_docs: |
   /reference/
-  /manual/pictures/
+  /manual/pictures/play.png
 
 # The manual. The plugin puts the reference pages before it, since their titles can be translated.
 nav:

@@ -1,4 +1,4 @@
-"""`make pictures`: the README's pictures, from a fresh build."""
+"""`make pictures`: the pictures in the README and the manual, from a fresh build."""
 
 import asyncio
 import io
@@ -73,6 +73,7 @@ def app_on_three_phones(browser):
             if panel:
                 page.locator("nav").get_by_text(panel).click()
             page.evaluate("document.activeElement.blur()")
+            page.get_by_role("textbox", name="Command").scroll_into_view_if_needed()
             page.wait_for_timeout(1000)
             shots.append(Image.open(io.BytesIO(page.screenshot())))
     return shots

@@ -89,7 +89,7 @@ def app(folder: Path) -> Iterator[Result]:
                     page.get_by_role("button", name="Likely 65%").click()
                 page.wait_for_function("document.querySelector('.entry')", timeout=120_000)
 
-        times = interleaved(5, partial(first_answer, "play"), partial(first_answer, "bare"))
+        times = interleaved(15, partial(first_answer, "play"), partial(first_answer, "bare"))
         yield Result("The app's first answer, against a bare start of Pyodide", *times, "s", 1.3)
 
         pages = [browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block") for _ in range(2)]

@@ -16,6 +16,8 @@ async function start() {
     pyodide.FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`${PACKAGES}/${path}`, content);
   }
+  // Imports make no garbage, and bytecode would be gone with the page.
+  pyodide.runPython("import gc, sys; gc.set_threshold(50_000); sys.dont_write_bytecode = True");
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   const seed = new URL(location.href).searchParams.get("seed") ?? "";
   const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, languages, usual, FOLDER, seed);

@@ -4,6 +4,7 @@ import json
 import queue
 import re
 import shutil
+import socket
 import subprocess
 from urllib.parse import urlsplit
 
@@ -212,6 +213,7 @@ def test_each_language_fits_the_smallest_phone(device, site):
             tab.page.locator(f"nav [data-key={name}]").tap()
             assert tab.page.evaluate(f"{cut_off}.map(each => each.textContent)") == []
         tab.tap(f"{likely} 65%")
+        expect(tab.log.locator(".entry").last).to_contain_text(likely)
     tab.page.reload()
     expect(tab.log.locator(".entry").last).to_contain_text("Probable")
     tab.page.goto(f"{site}/workshop.html")
@@ -361,12 +363,13 @@ def test_firefox_answers_a_question(app, tmp_path, firefox_path):
             self.send_error(404)
 
     (app / "frame.html").write_text(IN_A_FRAME)
-    # A proxy that is not there keeps Firefox's own background requests on this computer.
-    settings = {"network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": 9}
-    (tmp_path / "user.js").write_text(
-        "".join(f'user_pref("{key}", {json.dumps(each)});' for key, each in settings.items())
-    )
-    with served(app, Listener) as address:
+    # A proxy that never listens keeps Firefox's own background requests on this computer.
+    with served(app, Listener) as address, socket.socket() as proxy:
+        proxy.bind(("127.0.0.1", 0))
+        settings = {"type": 1, "socks": "127.0.0.1", "socks_port": proxy.getsockname()[1]}
+        (tmp_path / "user.js").write_text(
+            "".join(f'user_pref("network.proxy.{key}", {json.dumps(each)});' for key, each in settings.items())
+        )
         command = [firefox_path, "--headless", "--no-remote", "--profile", tmp_path, f"{address}/frame.html"]
         with subprocess.Popen(command, env={"HOME": str(tmp_path)}, stderr=subprocess.DEVNULL) as firefox:
             try:

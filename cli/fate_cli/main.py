@@ -186,7 +186,9 @@ def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
     """
     from fate_runtime.rooms.rulebook import LiveRulebook
 
-    run_bot(LiveRulebook(_sources(rules, house), options["data"], options.pop("language")), **options)
+    rulebook = LiveRulebook(_sources(rules, house), options["data"], options.pop("language"))
+    gc.set_threshold(700)  # Python's usual: a service should be small, more than quick to start
+    run_bot(rulebook, **options)
 
 
 @fate.command()

@@ -130,6 +130,31 @@ def test_translated_words_work_wherever_the_english_do(tmp_path):
     assert "Nothing was changed" in play.refused("!house load hand: x")
 
 
+@pytest.mark.parametrize(
+    ("code", "title", "quoted", "hint"),
+    [
+        ("en", "End of the road", "“{}”", "quotes"),
+        ("de", "Ende des Weges", "„{}“", "Anführungszeichen"),
+        ("fr", "Fin du voyage", "«\u00a0{}\u00a0»", "guillemets"),
+        ("es", "Terminar el puente", "«{}»", "comillas"),
+    ],
+)
+def test_a_title_that_starts_like_an_ending_goes_in_quotes(tmp_path, code, title, quoted, hint):
+    play = table(tmp_path, code)
+    for _ in ("with no scene open", "with one open"):
+        assert hint in play.refused(f"!scene {title}")
+        play(f"!scene {quoted.format(title)}")
+        assert play.game.scene_title == title
+
+
+def test_french_has_a_space_before_each_colon(tmp_path):
+    play = table(tmp_path, "fr")
+    script = ["join Kira", "scene Port", "npc add Mara", "npc note Mara: x", "t new-character", "t smells", "odds"]
+    script += ["sheet stun=5", "skill dodge 2", "chips", "keyed add chaos 7: A", "status", "recap", "journal", "tables"]
+    for command in script:
+        assert not re.search(r"\S: ", play(f"!{command}").text), command
+
+
 def test_the_language_is_the_gms_and_the_rooms_and_loses_nothing(tmp_path):
     play, other = table(tmp_path, "en"), Play(tmp_path, room="other")
     play("gm: !gm take", "!scene Go", "!track start Tam", "!fate roll=42 X?")

@@ -11,7 +11,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Game, KeyedScene, Trigger
 from fate_engine.core.text import bare, named, one_slip_apart, shorten, whole_number
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import ENGLISH, language, later, say, text
+from fate_engine.core.wording import ENGLISH, colon, language, later, say, text
 
 MAX_KEYED, MAX_WORDS, MAX_NUMBER = 20, 300, 9999
 _LEAD = r"(?:(?:at|on|in|when|if|once|the) )*"
@@ -112,7 +112,7 @@ def _read_trigger(turn: Turn, args: Args, typed: str) -> Trigger:
 def _shown(game: Game, number: int) -> Line:
     keyed = game.keyed[number]
     due = aside(say("due in the next scene")) if is_due(game, keyed, game.scene + 1) else ""
-    return line(strong(number, "."), " ", describe(keyed.trigger), ": ", keyed.event, due)
+    return line(strong(number, "."), " ", describe(keyed.trigger), colon(), " ", keyed.event, due)
 
 
 def _add(turn: Turn, args: Args) -> Reply:

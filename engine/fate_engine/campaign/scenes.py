@@ -8,7 +8,7 @@ from fate_engine.core.lines import Line, as_text, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, one_slip_apart, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import either, language, later, listed, say, text
+from fate_engine.core.wording import colon, either, language, later, listed, say, text
 from fate_engine.dice.throwing import roll_each, rolled
 from fate_engine.rules import Adjustment
 from fate_engine.story.chaos import move_chaos
@@ -34,7 +34,7 @@ def roll_adjustments(turn: Turn) -> list[Adjustment]:
 
 
 def heading(number: int, title: str) -> Line:
-    return joined(": ", (say("*Scene {number}*", number=number), title))
+    return joined(f"{colon()} ", (say("*Scene {number}*", number=number), title))
 
 
 def _skip_test(reply: Reply, why: Line) -> None:
@@ -132,11 +132,12 @@ def _rename(turn: Turn, args: Args) -> Reply:
 
 def _end(turn: Turn, args: Args) -> Reply:
     game, step = turn.game, turn.rules.chaos.step
-    if not game.scene_open:
-        raise Refusal(say("No scene is open. Start one with `scene`, or just use `chaos +1`."))
     ending = args.accept(*_ENDINGS)
+    quoting = [say("If that is a new scene's title, put it in quotes.")] if args.text and not ending else []
+    if not game.scene_open:
+        raise Refusal(say("No scene is open. Start one with `scene`, or just use `chaos +1`."), *quoting)
     if not ending:
-        raise Refusal(say("How did it go? Say `scene end chaotic` or `scene end controlled`."))
+        raise Refusal(say("How did it go? Say `scene end chaotic` or `scene end controlled`."), *quoting)
     args.accept("-")
     summary = unquote(args.as_written())
     game.scene_open = False

@@ -11,7 +11,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Skill
 from fate_engine.core.text import bare, fold, named, one_slip_apart, same_name, shorten, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import colon, later, say, text
 from fate_engine.seats import who
 from fate_engine.seats.names import MAX_NAME
 
@@ -73,7 +73,7 @@ def skill(turn: Turn, args: Args) -> Reply:
         name = next((each for each in skills if same_name(each, unquote(found[1]))), unquote(found[1]))
         skills[name] = Skill(int(found[2]), int(found[4] or 0) * (1 if found[3] == "+" else -1))
         check_skills(character)
-    return Reply(record).add(line(strong(who.title(character)), ": ", describe(character) or say("no skills")))
+    return Reply(record).add(line(strong(who.title(character)), colon(), " ", describe(character) or say("no skills")))
 
 
 COMMANDS = (

@@ -11,7 +11,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Game
 from fate_engine.core.text import bare, shorten, slug, unaccented, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, say, text
+from fate_engine.core.wording import colon, did_you_mean, say, text
 from fate_engine.rules import Effect, Rules
 from fate_engine.seats import who
 
@@ -176,7 +176,9 @@ def chips(turn: Turn, args: Args) -> Reply:
     reply = Reply(data={"bag": bag(rules, game)})
     for each in game.characters.values():
         if each.seated and (each.kind == "pc" or held(rules, each)):
-            reply.add(line(strong(who.title(each)), ": ", describe(rules, held(rules, each)) or say("no chips")))
+            reply.add(
+                line(strong(who.title(each)), colon(), " ", describe(rules, held(rules, each)) or say("no chips"))
+            )
     reply.add(describe_bag(rules, game))
 
     mine = [named] if named else [each for each in game.characters.values() if each.seated and who.controls(turn, each)]

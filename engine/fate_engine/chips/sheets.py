@@ -12,7 +12,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import Character, Severity, Track
 from fate_engine.core.text import bare, fold, same_name, shorten, slug, unaccented
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import Later, did_you_mean, later, say, text
+from fate_engine.core.wording import Later, colon, did_you_mean, later, say, text
 from fate_engine.rules import Rules
 from fate_engine.seats import who
 from fate_engine.seats.names import MAX_NAME
@@ -146,7 +146,7 @@ def sheet(turn: Turn, args: Args) -> Reply:
     check_sheet(character)
     reply = Reply(Record(Kind.SHEET) if given else None)
     if facts := sheet_facts(rules, character) + ([skills.describe(character)] if character.skills else []):
-        return reply.add(line(strong(who.title(character)), ": ", " · ".join(facts)))
+        return reply.add(line(strong(who.title(character)), colon(), " ", " · ".join(facts)))
     return reply.add(
         say("{name}'s sheet is blank. Fill it like this: `{example}`", name=character.name, example=_sample(rules))
     )

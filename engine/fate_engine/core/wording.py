@@ -61,6 +61,11 @@ def _value(piece: Piece) -> Piece:
     return piece
 
 
+def colon() -> str:
+    """To end a label with. French puts a space before it."""
+    return text("{label}:", label="")
+
+
 def listed(items: Iterable[Piece]) -> Line:
     *rest, last = list(items) or [""]
     return say("{others} and {last}", others=joined(", ", rest), last=last) if rest else line(last)

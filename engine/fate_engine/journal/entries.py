@@ -14,7 +14,7 @@ from fate_engine.core.needs import Search
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import fold, shorten, unaccented, visible_words
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, later, say, text
+from fate_engine.core.wording import colon, did_you_mean, later, say, text
 from fate_engine.story.rewording import reword
 
 MAX_SHOWN, _MOST_FOUND = 200, 20
@@ -61,7 +61,9 @@ def _shown(entry: Entry, before: Entry | None) -> Iterator[Line]:
     """The speaker is named only when it is someone else."""
     first, *more = entry.subject.split("\n") if entry.kind == Kind.NOTE and entry.subject else entry.lines or [""]
     byline = line(
-        strong(entry.number, "."), " ", quiet(entry.who.name, ": ") if not before or before.who != entry.who else ""
+        strong(entry.number, "."),
+        " ",
+        quiet(entry.who.name, colon(), " ") if not before or before.who != entry.who else "",
     )
     if entry.undone:
         yield line(byline, say("{entry} (undone)", entry=styled("struck", " — ".join((first, *more)))))

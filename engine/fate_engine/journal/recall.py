@@ -12,7 +12,7 @@ from fate_engine.core.reply import Reply
 from fate_engine.core.state import Game
 from fate_engine.core.text import shorten
 from fate_engine.core.turn import Room, Turn
-from fate_engine.core.wording import later, say
+from fate_engine.core.wording import colon, later, say
 from fate_engine.story.lists import NPCS, THREADS, describe, entry_lines
 
 RECAP_SCENES, _USUAL_SCENES, MAX_SCENES = 3, 20, 200
@@ -70,7 +70,7 @@ def recap(turn: Turn, args: Args) -> Reply:
         reply.add().add(strong(THREADS.title()))
     reply.lines += [*entry_lines(game, THREADS), *all_bars(turn.rules, game)]
     if game.npcs:
-        reply.add(line(strong(NPCS.title(), ":"), " ", describe(game.npcs)))
+        reply.add(line(strong(NPCS.title(), colon()), " ", describe(game.npcs)))
     reply.lines += what_is_due(turn)
     return reply
 

@@ -11,7 +11,7 @@ from fate_engine.core.lines import as_text, aside, item, joined, line, quiet, st
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, shorten, whole_number
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, either, later, say, text
+from fate_engine.core.wording import colon, did_you_mean, either, later, say, text
 from fate_engine.dice.modifiers import MAX_NUMBER
 from fate_engine.dice.throwing import rolled
 from fate_engine.questions.fate import answer_question, read_question
@@ -102,10 +102,10 @@ def _tell(reply: Reply, table: RollTable, result: Result, order: _Order) -> None
     if result.labels:
         reply.add(line(strong(table.name), dice))
         reply.lines += [
-            item(strong(label, ":"), " ", words) for label, words in zip(result.labels, result.words, strict=True)
+            item(strong(label, colon()), " ", words) for label, words in zip(result.labels, result.words, strict=True)
         ]
     else:
-        reply.add(line(table.name, ": ", strong(str(result)), dice))
+        reply.add(line(table.name, colon(), " ", strong(str(result)), dice))
     reply.settled(
         Fact("table", table.name, shorten(str(result), MAX_TEXT), result.throws, text("own dice") if order.own else "")
     )
@@ -119,7 +119,7 @@ def _ask(turn: Turn, key: str, args: Args) -> Reply:
         )
     reply, outcome = answer_question(turn, read_question(turn.rules, args))
     words = roller.answer(table, outcome.answer)
-    reply.lines.insert(0, line(table.name, ": ", strong(words)))
+    reply.lines.insert(0, line(table.name, colon(), " ", strong(words)))
     reply.settled(Fact("table", table.name, words))
     reply.data |= {"table": key, "rolls": [outcome.roll], "words": [words]}
     return reply

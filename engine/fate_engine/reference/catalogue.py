@@ -6,7 +6,7 @@ from fate_engine.core.lines import Line, as_text, aside, cmd, item, joined, line
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, listed, say, text
+from fate_engine.core.wording import colon, later, listed, say, text
 from fate_engine.oracle.chart import Answer
 from fate_engine.questions.meaning import no_such_table
 from fate_engine.reference.sections import Detail, Section
@@ -101,7 +101,7 @@ def tables(turn: Turn, args: Args) -> Reply:
     for group, members in by_group(rules._replace(tables=found)).items():
         more = len(members) - _NAMED_IN_A_GROUP
         rest = say("{count} more", "{count} more", more) if more > 0 else ""
-        reply.add(strong(group, ":"), joined(", ", [*list(members)[:_NAMED_IN_A_GROUP], rest]))
+        reply.add(strong(group, colon()), joined(", ", [*list(members)[:_NAMED_IN_A_GROUP], rest]))
     if any(text("Its rows are in English only.") in each.text for each in found.values()):
         reply.hint(quiet(say("The rows of most tables are in English only. `tables show NAME` says which.")))
     return reply.add(say("`t NAME` rolls one, `tables show NAME` prints it, and `tables WORD` searches."))

@@ -8,7 +8,7 @@ from fate_engine.core.lines import aside, item, joined, strong
 from fate_engine.core.needs import ChartPicture, Handout, Paper
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say
+from fate_engine.core.wording import colon, later, say
 from fate_engine.oracle import chart
 
 _PAPERS: tuple[Paper, ...] = ("a4", "letter")
@@ -28,7 +28,9 @@ def odds(turn: Turn, args: Args) -> Reply:
     chances = {str(key): chart.chance_of_yes(rules, key, factor) for key in rules.odds}
     reply = Reply(data={"chaos": factor, "odds": chances}).add(say("*Chance of Yes at Chaos {chaos}*", chaos=factor))
     for key, chance in chances.items():
-        reply.add(item(rules.odds[key].name, ": ", strong(f"{chance:g}%"), aside(chart.square(rules, key, factor))))
+        reply.add(
+            item(rules.odds[key].name, colon(), " ", strong(f"{chance:g}%"), aside(chart.square(rules, key, factor)))
+        )
     return reply
 
 

@@ -9,7 +9,7 @@ from fate_engine.core.lines import cmd, item, joined, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, closest, shorten
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import Later, language, later, say
+from fate_engine.core.wording import Later, colon, language, later, say
 from fate_engine.questions.fate import ladder
 from fate_engine.questions.meaning import as_command
 from fate_engine.rules import Rules
@@ -84,7 +84,7 @@ class Help:
                 reply.add(item(cmd(command.example_under(turn.rules)), " ", quiet(command.purpose())))
         reply.add(ladder(turn.rules)).add()
         for group in self.groups_under(turn.rules):
-            reply.add(strong(group.title(), ":"), joined(" ", (cmd(command.name) for command in group.commands)))
+            reply.add(strong(group.title(), colon()), joined(" ", (cmd(command.name) for command in group.commands)))
         acting = say("Add as=NAME to act for another character or an NPC.") if turn.rules.has_characters else ()
         return reply.add().add(say("`help COMMAND` explains one."), acting)
 

@@ -6,7 +6,7 @@ from fate_engine.core.lines import item, line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import shorten, slug
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, later, say
+from fate_engine.core.wording import colon, did_you_mean, later, say
 from fate_engine.reference.catalogue import printed, tables
 from fate_engine.reference.sections import Section
 from fate_engine.reference.topics import chip_sections, sections
@@ -42,7 +42,7 @@ def rules_(turn: Turn, args: Args) -> Reply:
         raise Refusal(say("There is no topic called “{name}”.", name=shorten(typed)), did_you_mean(typed, choices))
     for section in found:
         reply.lines += [strong(section.title), *map(line, section.text.splitlines())]
-        reply.lines += [item(strong(each.label, ":"), " ", each.value) for each in section.details]
+        reply.lines += [item(strong(each.label, colon()), " ", each.value) for each in section.details]
     return reply
 
 

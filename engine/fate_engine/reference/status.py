@@ -13,7 +13,7 @@ from fate_engine.core.reply import Reply
 from fate_engine.core.state import Character
 from fate_engine.core.text import fold
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import colon, later, say, text
 from fate_engine.seats.who import title
 from fate_engine.story.lists import described_lists
 
@@ -70,7 +70,7 @@ def status(turn: Turn, args: Args) -> Reply:
     elif game.scene:
         reply.add(say("Scene {number} has ended.", number=game.scene))
     for name, entries in described_lists(game).items():
-        reply.add(line(strong(name, ":"), " ", entries))
+        reply.add(line(strong(name, colon()), " ", entries))
     reply.lines += [*all_bars(rules, game), *what_is_due(turn)]
     if seats := game.seats + [npc for npc in npcs if _facts(turn, npc)]:
         reply.add(say("*At the table:*"))

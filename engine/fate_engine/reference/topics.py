@@ -8,7 +8,7 @@ from fate_engine.chips import bag
 from fate_engine.chips.effects import ROUNDINGS, describe_effect
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import slug
-from fate_engine.core.wording import either, text
+from fate_engine.core.wording import colon, either, text
 from fate_engine.oracle.chart import chance_of_yes, question_dice, square
 from fate_engine.reference.campaign_topics import campaign_sections
 from fate_engine.reference.sections import Detail, Section
@@ -325,7 +325,7 @@ def sections(rules: Rules) -> dict[str, Section]:
 def chip_sections(rules: Rules) -> dict[str, Section]:
     return {
         colour: Section(
-            f"{kind.name}: {kind.title}" if kind.title else kind.name,
+            f"{kind.name}{colon()} {kind.title}" if kind.title else kind.name,
             "",
             f"chips.types.{colour}",
             [

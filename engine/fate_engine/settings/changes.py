@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fate_engine.chips.effects import describe_effect
 from fate_engine.core.lines import as_text
 from fate_engine.core.text import shorten, tidy
-from fate_engine.core.wording import listed, text
+from fate_engine.core.wording import colon, listed, text
 from fate_engine.rules import Rules
 from fate_engine.rules.notation import Cell
 from fate_engine.settings.differences import Difference, Path, differences
@@ -28,7 +28,7 @@ class Change(NamedTuple):
             return text("{subject}: removed", subject=self.subject)
         if self.before is None:
             return text("{subject} (new): {after}", subject=self.subject, after=self.after).removesuffix(": ")
-        return f"{self.subject}: {self.before} → {self.after}" if self.before else f"{self.subject}: {self.after}"
+        return f"{self.subject}{colon()} " + (f"{self.before} → {self.after}" if self.before else self.after)
 
 
 def _value(value: Any) -> str:

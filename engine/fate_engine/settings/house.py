@@ -14,7 +14,7 @@ from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.state import HouseFile
 from fate_engine.core.text import shorten, slug, tidy, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import did_you_mean, either, later, say, text
+from fate_engine.core.wording import colon, did_you_mean, either, later, say, text
 from fate_engine.rules import MAX_FILE_BYTES
 from fate_engine.settings.changes import Change, changes_between
 
@@ -73,7 +73,7 @@ def change_rules(turn: Turn, kept: list[HouseFile], added: list[HouseFile], head
     turn.settings.house = kept + [each._replace(about=_about(own)) if each.digest else each for each in added]
     reply = Reply(Record(Kind.HOUSE), {"house": [each.name for each in turn.settings.house]}).add(heading)
     reply.lines += [
-        item(strong(each.name, ":"), " ", tidy(each.text))
+        item(strong(each.name, colon()), " ", tidy(each.text))
         for key, each in rules.variants.items()
         if key not in before.variants
     ]
@@ -172,7 +172,7 @@ def _export(turn: Turn, args: Args) -> Reply:
 def _title(turn: Turn, file: HouseFile) -> Line:
     if not file.digest:
         variant = turn.rules.variants.get(file.name)
-        return joined(": ", (strong(file.name), tidy(variant.text) if variant else ""))
+        return joined(f"{colon()} ", (strong(file.name), tidy(variant.text) if variant else ""))
     if file.name == _PASTED or file.name.startswith("set tables."):
         return line(file.about or text("Pasted rules"))
     return joined(" ", (file.about, quiet("(", file.name, ")") if file.about else file.name))

@@ -13,7 +13,7 @@ from fate_engine.core.lines import Line, as_text, aside, line, quiet, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.text import bare, fold, named, one_slip_apart, same_name, shorten, unquote
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import language, say, text
+from fate_engine.core.wording import colon, language, say, text
 from fate_engine.seats.names import rename_npc
 from fate_engine.story import lists
 from fate_engine.story.lists import LISTS, MAX_CLOSED, MAX_NOTE, NPCS, THREADS, StoryList
@@ -145,7 +145,7 @@ class Keeper:
             notes[name], reply.restates = note, True
         elif not old:
             raise Refusal(say("Say what to note, after the colon."))
-        reply.add(line(strong(name, ":"), " ", note) if note else say("*{name}* has no note now.", name=name))
+        reply.add(line(strong(name, colon()), " ", note) if note else say("*{name}* has no note now.", name=name))
         return reply.hint(quiet(say("It was: {note}", note=old))) if old else reply
 
     def rename(self, name: str, typed: str) -> Reply:
@@ -175,7 +175,7 @@ class Keeper:
         title, result = text("{list} list", list=self.title), pick or text("a blank line, so you choose")
         reply = Reply(Record(Kind.TABLE, facts=[Fact("table", title, result)]), {"pick": pick})
         reply.hints += lists.about_pick(self.game, self.source, pick)
-        return reply.add(line(title, ": ", strong(result)))
+        return reply.add(line(title, colon(), " ", strong(result)))
 
     def whole(self) -> Reply:
         reply = Reply(lines=[strong(self.title) if self.entries else self._is_empty()])

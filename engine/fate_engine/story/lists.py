@@ -9,7 +9,7 @@ from fate_engine.core.reply import Refusal
 from fate_engine.core.state import Game
 from fate_engine.core.text import fold, shorten
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import Later, later, say
+from fate_engine.core.wording import Later, colon, later, say
 from fate_engine.rules import Rules
 
 MAX_ENTRY, MAX_NOTE = 120, 300
@@ -82,7 +82,7 @@ def about_pick(game: Game, source: StoryList, pick: str | None) -> list[Line]:
     """An entry's note, or for a blank line the entries to choose from."""
     if pick is None:
         return [say("Choose from: {choices}.", choices="; ".join(source.entries(game)))]
-    return [quiet(pick, ": ", note)] if (note := source.notes(game).get(pick)) else []
+    return [quiet(pick, colon(), " ", note)] if (note := source.notes(game).get(pick)) else []
 
 
 def must_stay_open(turn: Turn, thread: str) -> bool:

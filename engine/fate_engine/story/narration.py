@@ -6,7 +6,7 @@ from fate_engine.core.entry import Kind, Record
 from fate_engine.core.lines import line, strong
 from fate_engine.core.reply import Refusal, Reply
 from fate_engine.core.turn import Turn
-from fate_engine.core.wording import later, say, text
+from fate_engine.core.wording import colon, later, say, text
 
 
 def _require_narrator(turn: Turn) -> None:
@@ -46,7 +46,7 @@ def narrate(turn: Turn, args: Args) -> Reply:
     played = turn.game.characters.get(turn.game.playing.get(turn.speaker.id, ""))
     action = args.as_written()
     reply = Reply(Record(Kind.ACTION, action), cue="questions", restates=True)
-    return reply.add(line(strong((played or turn.speaker).name), ": ", action))
+    return reply.add(line(strong((played or turn.speaker).name), colon(), " ", action))
 
 
 COMMANDS = (

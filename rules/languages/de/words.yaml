@@ -4,11 +4,11 @@ name: Deutsch
 # Each English command, with the single words that stand for it.
 commands:
   fate: [frage, schicksal]
-  roll: [wurf, würfle]
+  roll: [wurf, würfle, würfel, würfeln]
   scene: [szene]
   scenes: [szenen]
   event: [ereignis]
-  meaning: [deutung]
+  meaning: [deutung, bedeutung]
   tables: [tabellen]
   thread: [faden]
   npc: [nsc, figur]

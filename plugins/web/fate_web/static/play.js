@@ -15,7 +15,8 @@ const wide = matchMedia("(min-width: 56rem)");
 
 /** @param {View} view */
 function bar({ adventure, scene, chaos }) {
-  const where = [say("Scene {number}", { number: scene.number }), scene.title].filter(Boolean).join(": ");
+  const label = say("Scene {number}", { number: scene.number });
+  const where = scene.title ? `${say("{label}:", { label })} ${scene.title}` : label;
   return h(
     "header",
     {},

@@ -16,13 +16,17 @@ RECIPES = re.findall(
 )
 
 
+def on_any_day(text):
+    return list(filter(None, re.sub(r"\d{4}-\d\d-\d\d", "DATE", text).splitlines()))
+
+
 @pytest.mark.parametrize("place", [0, 1], ids=["story", "fight"])
 def test_the_worked_examples(tmp_path, place):
     seed = re.findall(r"--seed (\d+)", (ROOT / "site/manual/play.md").read_text())[place]
-    lines = list(filter(None, code_blocks("site/manual/play.md", "chat")[place].splitlines()))
+    lines = on_any_day(code_blocks("site/manual/play.md", "chat")[place])
     typed = "".join(f"{line[2:]}\n" for line in lines if line.startswith("> "))
     shown = fate("play", "--data", tmp_path, "--seed", seed, stdin=typed).stdout
-    assert list(filter(None, shown.splitlines())) == [line for line in lines if not line.startswith("> ")]
+    assert on_any_day(shown) == [line for line in lines if not line.startswith("> ")]
 
 
 def test_the_readmes_exchange(play):

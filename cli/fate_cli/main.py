@@ -185,8 +185,9 @@ def matrix(rules: Path, house: tuple[str, ...], **options: Any) -> None:
     The first run needs --user, and FATE_MATRIX_PASSWORD, FATE_MATRIX_TOKEN or a terminal to ask at.
     """
     from fate_runtime.rooms.rulebook import LiveRulebook
+    from fate_runtime.rooms.workers import run_apart
 
-    rulebook = LiveRulebook(_sources(rules, house), options["data"], options.pop("language"))
+    rulebook = LiveRulebook(_sources(rules, house), options["data"], options.pop("language"), run_apart)
     gc.set_threshold(700)  # Python's usual: a service should be small, more than quick to start
     run_bot(rulebook, **options)
 

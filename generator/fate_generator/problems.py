@@ -59,6 +59,9 @@ class RulesError(Failure):
         self.problems = [unique[key] for key in sorted(unique)]
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[type["RulesError"], tuple[list[Problem]]]:
+        return RulesError, (self.problems,)  # to come back from a worker process
+
 
 class Findings:
     """Gathers problems, so that one run reports them all."""

@@ -10,10 +10,13 @@ from functools import partial
 import pytest
 
 from fate_engine.core.state import HouseFile
+from fate_generator.problems import Failure, RulesError
+from fate_generator.sources import Sources
 from fate_runtime.rooms import editions
 from fate_runtime.rooms.needs import OnTheSpot
+from fate_runtime.rooms.rulebook import LiveRulebook
 from fate_runtime.rooms.slow_work import amend_rules
-from fate_runtime.rooms.workers import Workers
+from fate_runtime.rooms.workers import Workers, run_apart
 from fate_runtime.storage.upkeep import list_rooms
 from tests.support import Play, ruleset
 
@@ -43,6 +46,18 @@ async def test_a_worker_that_dies_fails_its_own_work_only(workers):
     with pytest.raises(EOFError):
         await workers.run(partial(os._exit, 1))
     assert await workers.run(os.getpid) != os.getpid()
+
+
+def test_a_fault_in_the_hosts_rules_comes_back_from_a_worker_with_its_place(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text("chaos:\n  strat: 3\n")
+    with pytest.raises(RulesError, match=r"house\.yaml:2:3: (?s:.*)Did you mean start\?"):
+        LiveRulebook(Sources(house=(str(house),)), tmp_path / "data", run=run_apart)
+
+
+def test_a_worker_that_dies_over_the_hosts_rules_is_a_plain_failure():
+    with pytest.raises(Failure, match="worker process failed"):
+        run_apart(partial(os._exit, 1))
 
 
 async def test_an_import_that_is_cut_short_shows_nowhere_and_is_then_made_once(open_chat, tmp_path):

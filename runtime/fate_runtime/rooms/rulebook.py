@@ -2,10 +2,13 @@
 
 import hashlib
 import importlib.util
+import operator
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from fate_engine.core.wording import language
@@ -55,7 +58,10 @@ class Rulebook:
 class LiveRulebook(Rulebook):
     """Rules that follow their YAML."""
 
-    def __init__(self, sources: Sources, data: Path, code: str = "en") -> None:
+    def __init__(
+        self, sources: Sources, data: Path, code: str = "en", run: Callable[[Callable[[], str]], str] = operator.call
+    ) -> None:
+        self._run = run
         self._folder = private_folder(private_folder(data) / "compiled")
         self._watch = Watch(sources)
         super().__init__(self._compile(self._watch.files), sources, code, Languages(sources, self._folder))
@@ -77,10 +83,7 @@ class LiveRulebook(Rulebook):
 
         import py_compile
 
-        from fate_generator.emit.module import module_source
-        from fate_generator.ruleset import load
-
-        source = module_source(load(files).rules)
+        source = self._run(partial(_module_for, files))
         scratch = path.with_suffix(f".{os.getpid()}")
         try:
             scratch.write_text(source, encoding="utf-8")
@@ -93,6 +96,13 @@ class LiveRulebook(Rulebook):
                 if time.time() - old.stat().st_mtime > _STALE_SECONDS:
                     old.unlink()
         return _import_rules(path)
+
+
+def _module_for(files: list[SourceFile]) -> str:
+    from fate_generator.emit.module import module_source
+    from fate_generator.ruleset import load
+
+    return module_source(load(files).rules)
 
 
 def _fingerprint(files: list[SourceFile]) -> str:

@@ -26,7 +26,7 @@ def _outcome(spoken: Language, work: Callable[[], object]) -> tuple[bool, object
 
 
 def main() -> None:
-    if hasattr(os, "nice"):
+    if "--nice" in sys.argv and hasattr(os, "nice"):
         os.nice(19)  # play comes first
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, OSError, pickle.UnpicklingError):

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import pickle
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
@@ -10,12 +11,31 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from fate_engine.core.wording import language
+from fate_generator.problems import Failure
 from fate_runtime.rooms.worker import SIZE_BYTES
 
 T = TypeVar("T")
 AT_ONCE = 3
 _IDLE_SECONDS = 20  # after which a worker ends, and gives its memory back
 _WORK_SECONDS = 600
+_COMMAND = (sys.executable, "-P", "-m", "fate_runtime.rooms.worker")
+
+
+def _options() -> dict[str, Any]:
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    return {"stdout": PIPE, "env": env, "start_new_session": True}
+
+
+def run_apart(work: Callable[[], T]) -> T:
+    """Waits for a worker of its own, so that what the work imports does not stay in this process."""
+    try:
+        answer = subprocess.run(_COMMAND, input=pickle.dumps((language.get(), work)), check=True, **_options()).stdout
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise Failure(f"A worker process failed: {error}") from None
+    succeeded, outcome = pickle.loads(answer[SIZE_BYTES:])
+    if not succeeded:
+        raise outcome
+    return cast(T, outcome)
 
 
 class Workers:
@@ -48,17 +68,7 @@ class Workers:
             timer.cancel()
             if worker.returncode is None:
                 return worker
-        env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-        return await asyncio.create_subprocess_exec(
-            sys.executable,
-            "-P",
-            "-m",
-            "fate_runtime.rooms.worker",
-            stdin=PIPE,
-            stdout=PIPE,
-            env=env,
-            start_new_session=True,
-        )
+        return await asyncio.create_subprocess_exec(*_COMMAND, "--nice", stdin=PIPE, **_options())
 
     def _end(self, worker: Process) -> None:
         if timer := self._idle.pop(worker, None):

@@ -16,7 +16,7 @@ from fate_matrix.client.api import path
 from fate_matrix.local.synapse import Synapse
 from tests.e2e.world import PASSWORD, Bot, Person, World
 
-COMMANDS = 100
+COMMANDS = 300
 WARM_UP = 10
 ROOMS = 1000
 ECHO = (sys.executable, Path(__file__).with_name("echo_bot.py"))

@@ -1,7 +1,6 @@
 """Numbers for the chart and the drawings, shared by the site and the handouts."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -86,7 +85,7 @@ def asking_steps(rules: Rules) -> list[str]:
     ]
 
 
-def flip_chances(rules: Rules) -> tuple[list[int], dict[int, list[Fraction]]]:
+def flip_chances(rules: Rules) -> tuple[list[int], dict[int, list[float]]]:
     """The sizes of flip, and for each card value the chance that each size reaches it."""
     values = card_values(rules.deck)
     sizes = list(range(rules.flips.min_cards, len(values) + 1))[:_FLIP_SIZES]
@@ -95,8 +94,8 @@ def flip_chances(rules: Rules) -> tuple[list[int], dict[int, list[Fraction]]]:
     }
 
 
-def percent(chance: Fraction) -> str:
-    rounded = f"{float(chance * 100):.1f}"
+def percent(chance: float) -> str:
+    rounded = f"{chance * 100:.1f}"
     return "100" if chance == 1 else ">99.9" if rounded == "100.0" else rounded
 
 

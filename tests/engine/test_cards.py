@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import pytest
+
 from fate_engine.cards.chances import chance_to_reach
 from tests.support import Play, ruleset
 
@@ -159,6 +161,5 @@ def test_the_deck_is_a_setting(tmp_path):
 def test_flip_chances_agree_with_counting_every_flip():
     flips = list(combinations(list(range(2, 15)) * 4, 3))
     for target in (2, 9, 14):
-        assert chance_to_reach(ruleset().rules.deck, 3, target) * len(flips) == sum(
-            max(each) >= target for each in flips
-        )
+        reaching = sum(max(each) >= target for each in flips)
+        assert chance_to_reach(ruleset().rules.deck, 3, target) * len(flips) == pytest.approx(reaching)

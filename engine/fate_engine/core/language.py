@@ -19,15 +19,18 @@ class Language:
     def __init__(self, code: str = "en", compiled: dict[str, Any] | None = None) -> None:
         self.code, self.compiled = code, compiled or {}
         self.name: str = self.compiled.get("name", "English")
-        self._commands, self._words = (
-            {unaccented(bare(word)): str(english) for word, english in self.compiled.get(part, {}).items()}
-            for part in ("commands", "words")
-        )
         self._sentences: dict[str, Any] = self.compiled.get("sentences", {})
         self._worded: dict[int, tuple[Rules, Rules]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Language, (self.code, self.compiled)
+
+    @cached_property
+    def _english(self) -> dict[str, dict[str, str]]:
+        return {
+            part: {unaccented(bare(word)): str(english) for word, english in self.compiled.get(part, {}).items()}
+            for part in ("commands", "words")
+        }
 
     @cached_property
     def _plural(self) -> Callable[[int], int]:
@@ -45,14 +48,14 @@ class Language:
         return one if count == 1 else many
 
     def command(self, typed: str) -> str:
-        return self._commands.get(unaccented(bare(typed)), "")
+        return self._english["commands"].get(unaccented(bare(typed)), "")
 
     def spellings_of(self, command: str) -> list[str]:
         return [word for word, english in self.compiled.get("commands", {}).items() if english == command]
 
     def word(self, typed: str) -> str:
         """The English word of a command that this one stands for, or else itself."""
-        return self._words.get(unaccented(word := bare(typed)), word)
+        return self._english["words"].get(unaccented(word := bare(typed)), word)
 
     def worded(self, rules: Rules) -> Rules:
         """Only text that is still as it was shipped is put into this language, so a GM's own words win."""

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import ItemsView, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 PERCENTILE = 100
@@ -45,6 +46,7 @@ class Rolls(NamedTuple):
     high: int
 
     @classmethod
+    @lru_cache(512)  # thousands of rows share the same few rolls
     def parse(cls, text: str) -> Self:
         if text.endswith(("+", "-")):
             return cls(int(text[:-1]), OPEN_END) if text[-1] == "+" else cls(-OPEN_END, int(text[:-1]))

@@ -1,18 +1,26 @@
 // Starts Python, and passes it one call at a time.
-import { FOLDER, SavedTable } from "./saved-table.js";
 
 const PACKAGES = "/packages";
 const UPLOAD = "/tmp/upload";
 
+/** Encoded here, since Pyodide's own way of writing text is slow. */
+async function fetchPython() {
+  const { files, ...rest } = await (await fetch("python.json")).json();
+  const encoder = new TextEncoder();
+  return { ...rest, files: Object.entries(files).map(([path, text]) => [path, encoder.encode(text)]) };
+}
+
 async function start() {
-  const [{ rules, usual, files }, languages, pyodide] = await Promise.all([
-    fetch("python.json").then((response) => response.json()),
-    fetch("languages.json").then((response) => response.text()),
+  // Pyodide takes longest, so it waits for nothing else.
+  const [pyodide, { rules, usual, files }, languages, { FOLDER, SavedTable }] = await Promise.all([
     import(new URL("pyodide.js", import.meta.url).href).then((each) =>
       each.loadPyodide({ env: { PYTHONPATH: PACKAGES } }),
     ),
+    fetchPython(),
+    fetch("languages.json").then((response) => response.text()),
+    import("./saved-table.js"),
   ]);
-  for (const [path, content] of Object.entries(files)) {
+  for (const [path, content] of files) {
     pyodide.FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`${PACKAGES}/${path}`, content);
   }

@@ -110,16 +110,21 @@
     set par(leading: 0.4em)
     // One paragraph for each column: a cell for each row would take several times as long to set.
     let digits = calc.max(..rows.map(row => row.first().len()))
-    let row((label, result)) = [#box(width: digits * 0.52em + 0.5em, text(fill: soft, label))#result]
+    // Bare numbers line up with digit-wide spaces, which set faster than boxes.
+    let row = if rows.map(array.first) == range(1, rows.len() + 1).map(str) {
+      ((label, result)) => "\u{2007}" * (digits - label.len()) + label + "\u{2007}" + result
+    } else {
+      ((label, result)) => [#box(width: digits * 0.52em + 0.5em, label)#result]
+    }
     if longest > 60 or not is-rolled {
       grid(columns: (1fr,) * count, column-gutter: 4mm, ..rows.chunks(height).map(rows => grid(
         columns: (auto, 1fr),
         column-gutter: 0.6em,
         row-gutter: 0.62em,
-        ..rows.map(((label, result)) => (text(fill: soft, label), result)).flatten(),
+        ..rows.flatten(),
       )))
     } else {
-      grid(columns: (1fr,) * count, column-gutter: 3mm, ..rows.chunks(height).map(rows => rows.map(row).join(linebreak())))
+      grid(columns: (1fr,) * count, column-gutter: 3mm, ..rows.chunks(height).map(rows => rows.map(row).join("\n")))
     }
   })
 }

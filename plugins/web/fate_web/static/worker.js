@@ -13,9 +13,7 @@ async function fetchPython() {
 async function start() {
   // Pyodide takes longest, so it waits for nothing else.
   const [pyodide, { rules, usual, files }, languages, { FOLDER, SavedTable }] = await Promise.all([
-    import(new URL("pyodide.js", import.meta.url).href).then((each) =>
-      each.loadPyodide({ env: { PYTHONPATH: PACKAGES } }),
-    ),
+    import(new URL("pyodide.js", import.meta.url).href).then((each) => each.loadPyodide()),
     fetchPython(),
     fetch("languages.json").then((response) => response.text()),
     import("./saved-table.js"),
@@ -26,7 +24,7 @@ async function start() {
   }
   // Imports make no garbage, and bytecode would be gone with the page.
   pyodide.runPython("import gc, sys; gc.set_threshold(50_000); sys.dont_write_bytecode = True");
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython(`sys.path.insert(0, "${PACKAGES}")`);
   const seed = new URL(location.href).searchParams.get("seed") ?? "";
   const calls = pyodide.pyimport("fate_web.inside.calls").Calls(rules, languages, usual, FOLDER, seed);
   /** @type {(part: string) => (method: string, args: unknown[], language?: string) => any} */

@@ -106,7 +106,7 @@ def build(folder: Path) -> Iterator[Result]:
     (folder / "docs/index.md").write_text("# One page\n")
     (folder / "mkdocs.yml").write_text("site_name: Bare\n")
     bare = _run(BIN / "mkdocs", "build", "--config-file", folder / "mkdocs.yml")
-    times = interleaved(7, _run(BIN / "fate", "build", "--out", folder / "build"), bare)
+    times = interleaved(21, _run(BIN / "fate", "build", "--out", folder / "build"), bare)
     yield Result("`fate build`, against a one-page `mkdocs build`", *times, "s", 5)
 
 

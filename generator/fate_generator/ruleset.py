@@ -1,7 +1,8 @@
 """Loads rule files into the one model that every output is made from."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
@@ -75,6 +76,19 @@ def amend(base: Rules, house: Sequence[SourceFile]) -> tuple[Rules, list[Problem
     return rules, [each for each in warnings if each.place.layer]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Python's cycle collector would search the growing tree again and again, for a third of a large file's time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def _build(
     root: Node, files: Sequence[SourceFile], shipped: Mapping[str, RollTable], written: Mapping[str, Node]
 ) -> tuple[Rules, list[Problem]]:

@@ -1,3 +1,4 @@
+import gc
 import re
 import shutil
 
@@ -208,3 +209,11 @@ def test_the_schemas_are_valid_current_and_describe_every_field():
     assert (ROOT / "rules/schema/house.schema.json").read_text() == house_schema_text(), "run: make schema"
     for path in {*(ROOT / "rules").rglob("*.yaml")} - {*(ROOT / "rules").rglob("words.yaml")}:
         assert (path.parent / path.read_text().splitlines()[0].partition("$schema=")[2]).is_file()
+
+
+def test_the_cycle_collector_runs_again_after_rules_are_read_or_refused():
+    rules = load(Sources().read()).rules
+    assert gc.isenabled()
+    with pytest.raises(RulesError):
+        amend(rules, [SourceFile("house.yaml", b"hand: {size: many}", 1)])
+    assert gc.isenabled()
